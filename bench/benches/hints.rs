@@ -64,7 +64,8 @@ fn main() -> Result<()> {
 }
 
 fn puzzle(level: Level, seed: u64) -> Puzzle {
-    generate(Code::newest(level, seed), &AtomicBool::new(false)).expect("nothing cancels it")
+    generate(Code::fresh(level, seed).with_generator(2).unwrap(), &AtomicBool::new(false))
+        .expect("nothing cancels it")
 }
 
 /// Takes away every digit that the puzzle can spare, in a random order.

@@ -36,7 +36,7 @@ fn played(session: &Session, seed: u64) -> Value {
     }
     let mut game: Value = serde_json::from_str(&session.serialize().unwrap()).unwrap();
     game["id"] = json!(format!("{seed:016x}"));
-    game["origin"] = json!(format!("shared {}", Code::new(Level::Normal, seed)));
+    game["origin"] = json!(format!("shared {}", Code::of_generator(1, Level::Normal, seed)));
     game
 }
 

@@ -105,7 +105,10 @@ mod tests {
         for (year, month, day) in [(1, 1, 1), (2026, 12, 25), (2028, 2, 29), (9999, 12, 31)] {
             let code = Code::daily(Level::Crazy, year, month, day);
             assert_eq!(daily_date(code), Some(Date { year, month, day }));
-            assert_eq!(daily_date(Code::new(Level::Crazy, code.seed() & 0xffff_ffff)), None);
+            assert_eq!(
+                daily_date(Code::of_generator(1, Level::Crazy, code.seed() & 0xffff_ffff)),
+                None
+            );
         }
         assert_eq!(daily_date(Code::daily(Level::Easy, 2026, 2, 30)), None);
     }

@@ -6,8 +6,6 @@
 // A browser has no use for folders, a system clock or scripted time.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
-mod order;
-
 mod board;
 pub use board::{Board, BoardError, Cell, Clash, Digit, Grid};
 
@@ -29,10 +27,13 @@ mod samples;
 mod puzzle;
 pub use puzzle::{Cancelled, Code, CodeError, Puzzle, UnknownGenerator, generate};
 pub use puzzle::{Grade, SolutionCount, grade};
-pub use puzzle::{Imported, ReadError, Reader, find_code, grid_text, read_puzzle, share_text};
 pub use puzzle::{Level, UnknownLevel};
 pub use puzzle::{Measures, measure};
 pub use puzzle::{Unplayable, unique_solution};
+pub use puzzle::{find_code, grid_text, share_text};
+
+mod import;
+pub use import::{Imported, ReadError, Reader, read_puzzle};
 
 mod school;
 

@@ -84,7 +84,7 @@ mod tests {
             id: GameId(1),
             puzzle: PuzzleKey(1),
             date: None,
-            code: Some(Code::new(Level::Hard, 1)),
+            code: Some(Code::of_generator(1, Level::Hard, 1)),
             mode: MistakeMode::Unlimited,
             outcome: Outcome::Won,
             time_ms,
@@ -95,7 +95,11 @@ mod tests {
     }
 
     fn lost(level: Level) -> PastGame {
-        PastGame { code: Some(Code::new(level, 1)), outcome: Outcome::Lost, ..won(1, false) }
+        PastGame {
+            code: Some(Code::of_generator(1, level, 1)),
+            outcome: Outcome::Lost,
+            ..won(1, false)
+        }
     }
 
     fn after(games: &[PastGame]) -> Statistics {

@@ -58,7 +58,7 @@ fn published() -> Vec<Board> {
 }
 
 fn generated(level: Level, count: u64) -> Vec<Board> {
-    let puzzle = |seed| generate(Code::new(level, seed), &AtomicBool::new(false));
+    let puzzle = |seed| generate(Code::of_generator(1, level, seed), &AtomicBool::new(false));
     (0..count).map(|seed| puzzle(seed).expect("nothing cancels it").givens).collect()
 }
 

@@ -12,8 +12,10 @@ use samurai_core::{Code, Level, generate};
 fn main() -> Result<(), Box<dyn Error>> {
     let seeds: u64 = std::env::args().nth(1).ok_or("usage: list-puzzles SEEDS")?.parse()?;
     for level in Level::ALL {
-        let wide_seeds = [Code::daily(level, 2027, 1, 1), Code::new(level, u64::MAX)];
-        for code in wide_seeds.into_iter().chain((0..seeds).map(|seed| Code::new(level, seed))) {
+        let wide_seeds = [Code::daily(level, 2027, 1, 1), Code::of_generator(1, level, u64::MAX)];
+        for code in
+            wide_seeds.into_iter().chain((0..seeds).map(|seed| Code::of_generator(1, level, seed)))
+        {
             for generator in 1..=Code::NEWEST_GENERATOR {
                 let code = code.with_generator(generator)?;
                 writeln!(stdout(), "{code} {}", generate(code, &AtomicBool::new(false))?.givens)?;

@@ -4,7 +4,7 @@ use super::*;
 fn seeds_run_on_from_the_first_in_order() {
     let lines = generated("easy", 300, "line");
     let expected = (1..=300).map(|seed| {
-        let code = samurai_core::Code::new(samurai_core::Level::Easy, seed);
+        let code = samurai_core::Code::of_generator(1, samurai_core::Level::Easy, seed);
         format!("{}\n", samurai_core::generate(code, &false.into()).unwrap().givens)
     });
     assert_eq!(lines, expected.collect::<String>());

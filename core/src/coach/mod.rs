@@ -28,7 +28,6 @@ use deduction::Deduction;
 use whereabouts::Extent;
 
 use crate::board::{Board, Cell, CellMap, CellSet, Digit, DigitSet, Grid};
-use crate::order::OrderBy;
 use crate::solver::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,7 +93,7 @@ pub(crate) fn open_grids(
     open.extend(as_easy.flat_map(|technique| technique.steps(&candidates)).map(Deduction::Step));
     let grids = open.iter().flat_map(|step| Extent::of(step, &candidates).acting_grids());
     let mut grids: Vec<Grid> = grids.collect();
-    grids.order_by(|&grid| grid);
+    grids.sort_by_cached_key(|&grid| grid);
     grids.dedup();
     grids
 }

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use crate::board::{Board, Cell, Digit, Grid};
-use crate::order::OrderBy;
 use crate::solver::Candidates;
 
 /// Trying every empty cell of a sparse puzzle would make the hint lag.
@@ -20,7 +19,7 @@ pub(super) fn most_useful(
     let mut empty: Vec<_> = empty.collect();
     candidates.advance(4);
     let elsewhere = |cell| !prefer.is_some_and(|grid| grid.contains(cell));
-    empty.order_by(|&(cell, _)| (candidates.of(cell).len(), elsewhere(cell)));
+    empty.sort_by_cached_key(|&(cell, _)| (candidates.of(cell).len(), elsewhere(cell)));
     empty.into_iter().take(TRIES).min_by_key(|&(cell, digit)| {
         let mut after = candidates.clone();
         after.place(cell, digit);

@@ -7,7 +7,6 @@
 use super::deduction::Deduction;
 use super::whereabouts::Extent;
 use crate::board::{Cell, Digit, Grid, House, HouseKind};
-use crate::order::OrderBy;
 use crate::solver::{Candidates, Pattern, Step, Technique, easiest_steps, shortest_proofs};
 
 /// A way to the next digit.
@@ -67,7 +66,7 @@ pub(super) fn routes(candidates: &Candidates) -> Vec<Route> {
                     .map(|step| trace(Deduction::Step(step), &taken))
                     .collect();
             }
-            Some(_) => steps.order_by(Step::size),
+            Some(_) => steps.sort_by_cached_key(Step::size),
         }
         for step in steps {
             let removed = ahead.removed_by(&step.effect);

@@ -78,10 +78,10 @@ impl Clock {
 
     pub fn fresh_code(&mut self, level: Level) -> Code {
         match &mut self.scripted_seed {
-            None => Code::newest(level, self.host.entropy()),
+            None => Code::fresh(level, self.host.entropy()),
             Some(seed) => {
                 *seed += 1;
-                Code::new(level, *seed)
+                Code::of_generator(1, level, *seed)
             }
         }
     }

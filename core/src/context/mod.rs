@@ -159,7 +159,7 @@ impl Context {
     /// The same, with the Easy puzzle of seed 1 under way.
     pub fn playing(mistakes: crate::game::MistakeMode) -> Self {
         use crate::puzzle::{Code, Level, generate};
-        let (mut cx, code) = (Self::for_test(), Code::new(Level::Easy, 1));
+        let (mut cx, code) = (Self::for_test(), Code::of_generator(1, Level::Easy, 1));
         let puzzle = generate(code, &Default::default()).unwrap();
         cx.begin(crate::game::Origin::Main(code), mistakes, puzzle.givens, puzzle.solution);
         cx

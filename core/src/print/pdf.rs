@@ -7,7 +7,7 @@ use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::fonts::{Font, runs};
 use super::page::{Grey, Page, Point, Shape, rounded};
-use crate::puzzle::DOCUMENT_KEY;
+use crate::import::DOCUMENT_KEY;
 use crate::words::{Language, say};
 
 /// There must be at least one page.

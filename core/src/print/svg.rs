@@ -1,7 +1,7 @@
 //! Draws a page as SVG.
 
 use super::page::{Grey, Page, Point, Shape, Style, rounded};
-use crate::puzzle::DOCUMENT_KEY;
+use crate::import::DOCUMENT_KEY;
 use crate::words::Language;
 
 pub(super) fn document(page: &Page, language: Language) -> String {

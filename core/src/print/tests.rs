@@ -1,9 +1,10 @@
 use super::*;
-use crate::puzzle::{Reader, generate};
+use crate::import::Reader;
+use crate::puzzle::generate;
 
 fn booklet(count: u64) -> Booklet {
     let puzzle = |seed| {
-        let code = Code::new(Level::Easy, seed);
+        let code = Code::of_generator(1, Level::Easy, seed);
         let made = generate(code, &false.into()).unwrap();
         let (givens, solution) = (made.givens, Some(made.solution));
         PrintedPuzzle { givens, solution, code: Some(code), ..PrintedPuzzle::default() }

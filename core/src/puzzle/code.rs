@@ -81,19 +81,29 @@ impl Code {
     /// The latest version of the generator in this release. Later releases may raise it.
     pub const NEWEST_GENERATOR: u8 = 2;
 
-    /// The puzzle that generator 1 makes from this seed. A bare seed means that in every release.
+    /// The puzzle that the newest generator makes from this seed.
     pub const fn new(level: Level, seed: u64) -> Self {
-        Self { level, version: 1, seed }
+        Self::of_generator(Self::NEWEST_GENERATOR, level, seed)
     }
 
-    /// A fresh code of ten characters, for generator 1, so that its seed alone names its puzzle.
+    /// The puzzle that one version of the generator makes from this seed, in every release.
+    ///
+    /// # Panics
+    ///
+    /// If there is no such version. [`with_generator`](Self::with_generator) returns an error.
+    pub const fn of_generator(version: u8, level: Level, seed: u64) -> Self {
+        assert!(matches!(version, 1..=Self::NEWEST_GENERATOR), "there is no such generator");
+        Self { level, version, seed }
+    }
+
+    /// A code of ten characters for the newest generator, from the system's entropy.
     pub fn random(level: Level) -> Self {
         // The standard library keys each `RandomState` from the system's entropy.
-        Self::new(level, Self::newest(level, RandomState::new().hash_one(())).seed)
+        Self::fresh(level, RandomState::new().hash_one(()))
     }
 
     /// A code of ten characters for the newest generator, whose seed is cut down from `entropy`.
-    pub const fn newest(level: Level, entropy: u64) -> Self {
+    pub const fn fresh(level: Level, entropy: u64) -> Self {
         let seed = RANDOM_SEEDS.start + entropy % (RANDOM_SEEDS.end - RANDOM_SEEDS.start);
         Self { level, version: Self::NEWEST_GENERATOR, seed }
     }

@@ -24,9 +24,6 @@ pub use grade::{Grade, SolutionCount, grade};
 mod measures;
 pub use measures::{Measures, measure};
 
-mod reader;
 mod writer;
-pub(crate) use reader::{DOCUMENT_KEY, text_of};
-pub use reader::{Imported, ReadError, Reader, read_puzzle};
 pub(crate) use writer::Message;
 pub use writer::{find_code, grid_text, share_text};

@@ -1,7 +1,6 @@
 //! Which givens to look at again when a puzzle that was copied by hand has no solution.
 
 use crate::board::{Board, Cell, CellSet};
-use crate::order::OrderBy;
 use crate::solver::{Solutions, solve};
 
 /// The givens whose removal alone would leave a solution. If only one given is wrong, it is among
@@ -13,7 +12,7 @@ pub(crate) fn suspects(givens: &Board) -> CellSet {
         None => givens.digits().map(|(cell, _)| cell).collect(),
     };
     // A contradiction mostly lies in one grid, so that one search can clear each of the others.
-    cells.order_by(|cell| cell.home());
+    cells.sort_by_cached_key(|cell| cell.home());
     let (mut found, mut groups) = (CellSet::default(), Vec::from_iter(cells.chunks(GROUP)));
     while let Some(group) = groups.pop() {
         // If the contradiction outlives a whole group, it outlives each of its givens.

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::SaveError;
-use crate::order::Gather;
 
 /// Holds the folder until it is dropped or the process ends.
 pub(crate) type Lock = Arc<dyn Hold>;
@@ -53,7 +52,7 @@ pub(crate) trait Disk: Send + Sync {
 
 pub(super) fn names(disk: &dyn Disk) -> Result<BTreeSet<String>, SaveError> {
     let names = disk.list().map_err(|error| SaveError::reading(&disk.path(), &error))?;
-    Ok(names.into_iter().gather())
+    Ok(names.into_iter().collect())
 }
 
 /// A real folder. It keeps no file open, so a journal that is deleted under it is noticed.

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::format::journal::End;
 use super::format::version::Format;
 use crate::game::GameId;
-use crate::order::Gather;
 
 pub(super) const PROFILE: &str = "samurai.profile";
 pub(super) const PROFILE_COPY: &str = "samurai.profile.copy";
@@ -49,7 +48,7 @@ impl Kind {
     }
 
     pub fn numbers(self, names: &BTreeSet<String>) -> BTreeSet<u64> {
-        names.iter().filter_map(|name| self.number(name)).gather()
+        names.iter().filter_map(|name| self.number(name)).collect()
     }
 
     pub fn of(name: &str) -> Option<Self> {
@@ -100,7 +99,7 @@ impl Files {
         let journals = self.journals.values().map(|journal| Kind::Journal.name(journal.number));
         let pages = self.pages.iter().map(|page| Kind::Page.name(page.number));
         let recordings = self.recordings.values().map(|&number| Kind::Recording.name(number));
-        journals.chain(pages).chain(recordings).gather()
+        journals.chain(pages).chain(recordings).collect()
     }
 
     pub fn retain(&mut self, is_sound: impl Fn(&str) -> bool) {

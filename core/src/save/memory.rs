@@ -9,7 +9,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::disk::{Disk, Lock};
 use super::error::{SaveError, host_storage};
-use crate::order::Gather;
 
 /// A folder of saves in memory, for a host whose storage answers later, as a browser's does.
 ///
@@ -81,7 +80,7 @@ struct State {
 impl MemoryDisk {
     /// Takes the name and the bytes of each file that storage holds.
     pub fn new(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
-        let files = files.into_iter().gather();
+        let files = files.into_iter().collect();
         Self(Arc::new(Mutex::new(State { files, ..State::default() })))
     }
 

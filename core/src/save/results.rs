@@ -6,7 +6,6 @@ use super::contents::Contents;
 use super::slot::Slot;
 use crate::game::{Date, Game, GameId, Status};
 use crate::history::{Outcome, PastGame, PuzzleKey, Standing, daily_date};
-use crate::order::Gather;
 use crate::puzzle::Level;
 
 /// How many of the latest games keep their moves.
@@ -83,7 +82,7 @@ impl Contents {
             self.remember_spent(slot, copy.as_ref());
         }
         let reopened: BTreeSet<_> =
-            self.games.iter().map(|slot| PuzzleKey::of(&slot.setup().givens)).gather();
+            self.games.iter().map(|slot| PuzzleKey::of(&slot.setup().givens)).collect();
         for past in replaced.history.iter().filter(|past| reopened.contains(&past.puzzle)) {
             self.mark_spent(past.puzzle, past.assisted);
         }
@@ -91,7 +90,7 @@ impl Contents {
 
     pub fn solved_dailies(&self) -> BTreeSet<(Date, Level)> {
         let won = self.history.iter().filter(|past| past.outcome == Outcome::Won);
-        won.filter_map(|past| past.daily().zip(past.level())).chain(self.last_dailies()).gather()
+        won.filter_map(|past| past.daily().zip(past.level())).chain(self.last_dailies()).collect()
     }
 
     /// All that is known of the dailies from before there was a history.

@@ -10,7 +10,6 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::planting;
 use crate::board::{Board, Cell, Digit, Grid};
 use crate::coach::Lesson;
-use crate::order::OrderBy;
 use crate::solver::{Candidates, Pattern, Solutions, Technique, solve};
 
 /// How often one board is disturbed before another is dealt.
@@ -54,7 +53,7 @@ impl Exercise {
                     }
                     _ => true,
                 });
-                steps.order_by(|step| (step.size(), dice.below(1000)));
+                steps.sort_by_cached_key(|step| (step.size(), dice.below(1000)));
                 let mut lessons = steps.iter().map(|step| Lesson::of_step(step, &candidates));
                 if let Some(lesson) =
                     lessons.find(|lesson| lesson.grids.len() == 1 + usize::from(across))

@@ -10,7 +10,6 @@ use crate::calendar::{Month, Streaks};
 use crate::context::{Context, Face};
 use crate::game::{Date, MistakeMode};
 use crate::history::{self, PastGame, daily_date};
-use crate::order::Gather;
 use crate::paint::calendar::{Calendar, DayState};
 use crate::paint::honours::badge;
 use crate::paint::miniature::thumbnail;
@@ -101,7 +100,7 @@ impl Screen for Daily {
 
 /// A day counts if any of its puzzles is solved, on the day or since.
 pub(super) fn streaks(solved: &BTreeSet<(Date, Level)>, today: Date) -> Streaks {
-    Streaks::of(&solved.iter().map(|&(date, _)| date).gather(), today)
+    Streaks::of(&solved.iter().map(|&(date, _)| date).collect(), today)
 }
 
 impl<'a> Progress<'a> {
@@ -110,7 +109,7 @@ impl<'a> Progress<'a> {
             let code = slot.setup().origin.code()?;
             Some(((daily_date(code)?, code.level()), slot))
         });
-        Self { today, solved: cx.store.solved_dailies(), begun: begun.gather() }
+        Self { today, solved: cx.store.solved_dailies(), begun: begun.collect() }
     }
 
     fn state(&self, date: Date) -> DayState {

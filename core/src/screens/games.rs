@@ -7,7 +7,6 @@ use super::screen::{Outcome, Screen};
 use super::starting;
 use crate::context::{Context, Face};
 use crate::game::{GameId, Origin};
-use crate::order::OrderBy;
 use crate::paint::miniature::thumbnail;
 use crate::save::Slot;
 use crate::ui::control::Control;
@@ -94,7 +93,7 @@ pub(super) fn listed(cx: &Context) -> Vec<&Slot> {
     };
     games.retain(|slot| slot.is_touched() || !matches!(slot.setup().origin, Origin::Daily(..)));
     let current = cx.game().map(|game| game.setup().id);
-    games.order_by(|slot| Some(slot.setup().id) != current);
+    games.sort_by_cached_key(|slot| Some(slot.setup().id) != current);
     games
 }
 

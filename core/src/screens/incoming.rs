@@ -8,7 +8,8 @@ use super::starting;
 use super::verdict::Verdict;
 use crate::context::Context;
 use crate::game::{Game, Status};
-use crate::puzzle::{Code, CodeError, Reader, find_code, text_of};
+use crate::import::{Reader, text_of};
+use crate::puzzle::{Code, CodeError, find_code};
 use crate::save::{self, Backup, Document, sniff};
 use crate::words::{Text, say};
 

@@ -5,8 +5,15 @@ use once_cell::sync::OnceCell;
 use super::catalogue::Catalogue;
 use super::text::Text;
 
-/// Each language's tag and its deflated catalogue, with English first.
-static SOURCES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+macro_rules! catalogues {
+    ($($tag:literal),*) => {
+        &[$(($tag, catalogues!($tag: "coach", "levels", "menus", "play", "puzzles", "saves", "shells"))),*]
+    };
+    ($tag:literal: $($part:literal),*) => { concat!($(include_str!(concat!($tag, "/", $part, ".ftl"))),*) };
+}
+
+/// Each language's tag and its catalogue, with English first.
+static SOURCES: &[(&str, &str)] = catalogues!("en", "de", "es", "fr", "ja");
 
 static CATALOGUES: [OnceCell<Catalogue>; SOURCES.len()] = [const { OnceCell::new() }; _];
 
@@ -48,10 +55,8 @@ impl Language {
         self.catalogue().fill(key, args).or_else(|| Self::default().catalogue().fill(key, args))
     }
 
-    /// A catalogue borrows from its source, and both last as long as the program.
     pub(super) fn source(self) -> &'static str {
-        let bytes = miniz_oxide::inflate::decompress_to_vec(SOURCES[self.0].1).unwrap_or_default();
-        String::from_utf8(bytes).unwrap_or_default().leak()
+        SOURCES[self.0].1
     }
 
     /// Read on first use. The tests refuse a catalogue that has faults.

@@ -131,7 +131,7 @@ mod version_2 {
 
     #[test]
     fn easy_is_as_it_was() {
-        for code in (0..20).map(|seed| Code::new(Level::Easy, seed)) {
+        for code in (0..20).map(|seed| Code::of_generator(1, Level::Easy, seed)) {
             assert_eq!(puzzle(code.with_generator(2).unwrap()).givens, puzzle(code).givens);
         }
     }
@@ -196,16 +196,16 @@ fn a_code_gives_the_same_puzzle_in_every_release() {
 
 #[test]
 fn a_raised_flag_cancels_every_level() {
-    for code in
-        Level::ALL.into_iter().flat_map(|level| [Code::new(level, 0), Code::newest(level, 0)])
-    {
+    for code in Level::ALL.into_iter().flat_map(|level| {
+        [Code::of_generator(1, level, 0), Code::fresh(level, 0).with_generator(2).unwrap()]
+    }) {
         assert_eq!(generate(code, &AtomicBool::new(true)), Err(Cancelled));
     }
 }
 
 #[test]
 fn the_second_solver_tells_none_from_one_from_many() {
-    let Puzzle { givens, solution, .. } = puzzle(Code::new(Level::Hard, 0));
+    let Puzzle { givens, solution, .. } = puzzle(Code::of_generator(1, Level::Hard, 0));
     let count = |line: &str| sat::solutions(line, &sat::GRIDS).len();
     let (givens, solution) = (givens.to_string(), solution.to_string());
     let blank = givens.find('.').unwrap();

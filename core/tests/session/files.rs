@@ -107,7 +107,10 @@ fn givens_under_another_puzzles_code_are_played_as_imported() {
     let puzzle = givens(&hard.frame());
     import(
         &friend,
-        samurai_core::share_text(Some(samurai_core::Code::new(Level::Easy, 1)), &puzzle),
+        samurai_core::share_text(
+            Some(samurai_core::Code::of_generator(1, Level::Easy, 1)),
+            &puzzle,
+        ),
     );
     let frame = friend.handle(Input::Work).unwrap();
     assert_eq!(givens(&frame), puzzle);

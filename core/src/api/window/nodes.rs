@@ -4,7 +4,6 @@ use super::page::{ReaderAction, ReaderNode};
 use crate::app::App;
 use crate::board::Cell;
 use crate::context::Context;
-use crate::order::OrderBy;
 use crate::screens::screen::{Gathering, Happening};
 use crate::ui::area::Area;
 use crate::ui::board::Fill;
@@ -28,7 +27,7 @@ pub(super) fn of_stage(app: &App) -> Vec<ReaderNode> {
     let gather = app.is_playing().then(|| cx.words(&say!("gather")));
     // The grid in view is read through first, and its neighbours after it.
     let mut cells: Vec<Cell> = Cell::all().collect();
-    cells.order_by(|&cell| stage.board.peeks(cell));
+    cells.sort_by_cached_key(|&cell| stage.board.peeks(cell));
     let cells = cells.into_iter().map(|cell| ReaderNode {
         actions: gather
             .iter()

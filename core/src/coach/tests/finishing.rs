@@ -27,7 +27,7 @@ fn reveals(givens: &Board, solution: &Board, runner: &mut TestRunner) -> [usize;
 fn finish_generated_puzzles(per_level: u64) {
     let mut runner = TestRunner::deterministic();
     for level in Level::ALL {
-        for code in (0..per_level).map(|seed| Code::new(level, seed)) {
+        for code in (0..per_level).map(|seed| Code::of_generator(1, level, seed)) {
             let puzzle = generate(code, &AtomicBool::new(false)).unwrap();
             assert_eq!(reveals(&puzzle.givens, &puzzle.solution, &mut runner), [0, 0], "{code}");
         }

@@ -60,7 +60,10 @@ fn finish_with_strikes(mut pupil: Pupil, seed: u64) {
 }
 
 fn finish_every_level_with_strikes(count: u64) {
-    for code in Level::ALL.into_iter().flat_map(|l| (0..count).map(move |n| Code::newest(l, n))) {
+    for code in Level::ALL
+        .into_iter()
+        .flat_map(|l| (0..count).map(move |n| Code::fresh(l, n).with_generator(2).unwrap()))
+    {
         let puzzle = generate(code, &AtomicBool::new(false)).unwrap();
         finish_with_strikes(Pupil::new(&puzzle.givens, &puzzle.solution), code.seed());
     }

@@ -13,8 +13,9 @@ use super::*;
 use crate::board::{CellSet, Digit, DigitSet};
 use crate::puzzle::{Code, Level, Puzzle, generate};
 
-static PUZZLE: LazyLock<Puzzle> =
-    LazyLock::new(|| generate(Code::new(Level::Normal, 1), &AtomicBool::new(false)).unwrap());
+static PUZZLE: LazyLock<Puzzle> = LazyLock::new(|| {
+    generate(Code::of_generator(1, Level::Normal, 1), &AtomicBool::new(false)).unwrap()
+});
 
 const FILL: Action = Action::Fill { scope: Scope::Board };
 

@@ -4,7 +4,9 @@ use super::*;
 
 fn samples() -> impl Iterator<Item = Code> {
     let seeds = (0..64).flat_map(|bits| [u64::MAX >> bits, 0x9e37_79b9_7f4a_7c15 >> bits]);
-    let codes = seeds.chain([0]).flat_map(|seed| Level::ALL.map(|level| Code::new(level, seed)));
+    let codes = seeds
+        .chain([0])
+        .flat_map(|seed| Level::ALL.map(|level| Code::of_generator(1, level, seed)));
     codes.zip([1, 2].into_iter().cycle()).map(|(code, n)| code.with_generator(n).unwrap())
 }
 
@@ -30,7 +32,7 @@ fn a_code_reads_back_as_itself() {
 
 #[test]
 fn case_spaces_dashes_and_lookalikes_do_not_matter() {
-    let code = Code::new(Level::Hard, 1 << 30);
+    let code = Code::of_generator(1, Level::Hard, 1 << 30);
     let plain = code.to_string();
     for text in [
         plain.to_lowercase(),
@@ -95,11 +97,11 @@ fn random_codes_are_fresh_and_two_groups_of_five() {
 }
 
 #[test]
-fn a_bare_seed_means_generator_one_and_a_fresh_game_the_newest() {
-    assert_eq!(Code::new(Level::Hard, 7).generator(), 1);
-    assert_eq!(Code::random(Level::Hard).generator(), 1);
+fn whatever_names_no_generator_takes_the_newest() {
+    assert_eq!(Code::new(Level::Hard, 7).generator(), Code::NEWEST_GENERATOR);
+    assert_eq!(Code::random(Level::Hard).generator(), Code::NEWEST_GENERATOR);
     for entropy in [0, 7, u64::MAX] {
-        let code = Code::newest(Level::Hard, entropy).to_string();
+        let code = Code::fresh(Level::Hard, entropy).to_string();
         assert!(code.starts_with("H2") && code.split('-').map(str::len).eq([5, 5]), "{code}");
     }
 }

@@ -8,7 +8,6 @@ use super::draft::Draft;
 use super::shortcut::Shortcut;
 use super::solution;
 use crate::board::{Board, Cell};
-use crate::order::OrderBy;
 use crate::solver::Technique;
 
 /// A cell and the cell that a half turn takes it to. The middle cell is paired with itself.
@@ -73,7 +72,7 @@ fn digging_order(dice: &mut Dice) -> Vec<Pair> {
         timed.push((*turn + dice.below(DISORDER), pair));
         *turn += if box_of(cell) == MIDDLE_BOX && cell != opposite { 2 * TURN } else { TURN };
     }
-    timed.order_by(|&(time, _)| time);
+    timed.sort_by_cached_key(|&(time, _)| time);
     timed.into_iter().map(|(_, pair)| pair).collect()
 }
 

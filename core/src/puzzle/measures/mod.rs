@@ -24,7 +24,7 @@ pub struct Measures {
 /// ```
 /// use samurai_core::{Code, Level, generate, measure};
 ///
-/// let puzzle = generate(Code::newest(Level::Hard, 7), &false.into())?;
+/// let puzzle = generate(Code::fresh(Level::Hard, 7), &false.into())?;
 /// assert!(measure(&puzzle.givens).is_some_and(|measures| measures.switches() >= 6));
 /// # Ok::<(), samurai_core::Cancelled>(())
 /// ```

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{Folder, Pending, SCRATCH, Unsynced, named};
-use crate::order::Gather;
 use crate::save::contents::Contents;
 use crate::save::error::SaveError;
 use crate::save::files::{Aside, Files, Journal, Kind, Need, Page, Source, holds_saves};
@@ -86,7 +85,7 @@ impl Folder {
         files: &mut Files,
         made: &mut Made,
     ) -> Result<(), SaveError> {
-        let unfinished: BTreeSet<_> = contents.unfinished().map(Slot::id).gather();
+        let unfinished: BTreeSet<_> = contents.unfinished().map(Slot::id).collect();
         files.journals.retain(|id, _| unfinished.contains(id));
         for game in contents.unfinished().filter_map(Slot::game) {
             if let Entry::Vacant(vacancy) = files.journals.entry(game.setup().id) {

@@ -10,7 +10,6 @@ use super::rejection::Rejection;
 use super::saved_game::{GameV1, check_work};
 use super::version::Format;
 use super::words::{self, Fault, ResultsV1};
-use crate::order::Gather;
 use crate::puzzle::Level;
 use crate::save::contents::Contents;
 use crate::save::error::SaveError;
@@ -55,14 +54,14 @@ pub(in crate::save) fn export(contents: &Contents) -> (String, Result<(), SaveEr
     let mut backup = BackupJson {
         format: Format::BACKUP.name.to_owned(),
         version: Format::BACKUP.version,
-        settings: settings.map(|(name, value)| (name.into(), value.into())).gather(),
+        settings: settings.map(|(name, value)| (name.into(), value.into())).collect(),
         statistics: Level::ALL.map(|level| ResultsV1::of(&contents.statistics, level)).into(),
         counted: contents.counted.iter().copied().map(words::write_id).collect(),
         current: current.map(words::write_id),
         games: games.collect(),
         history: contents.history.iter().map(history::write_game).collect(),
         recordings: contents.recordings.values().flatten().map(GameV1::of).collect(),
-        spent: spent.gather(),
+        spent: spent.collect(),
     };
     loop {
         let text = document::write(&backup);

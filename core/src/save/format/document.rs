@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rejection::Rejection;
 use super::version::Format;
-use crate::puzzle::text_of;
+use crate::import::text_of;
 use crate::words::say;
 
 /// A kind of text that Samurai writes for the player to keep.

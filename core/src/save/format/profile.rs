@@ -11,7 +11,6 @@ use super::version::Format;
 use super::words::{self, ResultsV1};
 use crate::board::Board;
 use crate::game::{Game, GameId, MAX_CLOCK_MS};
-use crate::order::Gather;
 use crate::puzzle::Level;
 use crate::puzzle::Name;
 use crate::save::contents::Contents;
@@ -105,7 +104,7 @@ impl Profile {
         let journals = self.journals.iter().map(|&(number, _)| Kind::Journal.name(number));
         let pages = self.pages.keys().map(|&number| Kind::Page.name(number));
         let recordings = self.recordings.values().map(|&number| Kind::Recording.name(number));
-        journals.chain(pages).chain(recordings).gather()
+        journals.chain(pages).chain(recordings).collect()
     }
 
     /// Takes in every intact line, and says whether the file was whole.

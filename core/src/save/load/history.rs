@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::Loader;
-use crate::order::Gather;
 use crate::save::error::SaveError;
 use crate::save::files::{Kind, Page};
 use crate::save::format::history;
@@ -16,7 +15,7 @@ impl Loader<'_> {
         profile: &Profile,
         trusted: bool,
     ) -> Result<(), SaveError> {
-        let mut numbers: BTreeSet<_> = profile.pages.keys().copied().gather();
+        let mut numbers: BTreeSet<_> = profile.pages.keys().copied().collect();
         if !trusted {
             numbers.extend(Kind::Page.numbers(&self.names));
         }
@@ -40,7 +39,7 @@ impl Loader<'_> {
         let (contents, files) = (&mut self.found.contents, &mut self.found.files);
         files.recordings = profile.recordings.clone();
         files.recordings.retain(|_, number| self.names.contains(&Kind::Recording.name(*number)));
-        contents.recordings = files.recordings.keys().map(|&id| (id, None)).gather();
+        contents.recordings = files.recordings.keys().map(|&id| (id, None)).collect();
         contents.trim_recordings();
         files.recordings.retain(|id, _| contents.recordings.contains_key(id));
         Ok(())

@@ -7,7 +7,7 @@ use crate::game::{
 };
 use crate::puzzle::{Code, Level};
 
-pub const CODE: Code = Code::new(Level::Hard, 7);
+pub const CODE: Code = Code::of_generator(1, Level::Hard, 7);
 pub const MAIN: Origin = Origin::Main(CODE);
 pub const SHARED: Origin = Origin::Shared(CODE);
 pub const DAILY: Origin =

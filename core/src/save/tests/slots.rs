@@ -109,7 +109,7 @@ fn a_game_that_is_carried_on_is_saved_and_stays_one_loss() {
 }
 
 fn main_game(id: u64, level: Level) -> Game {
-    fresh(id, Origin::Main(Code::new(level, id)))
+    fresh(id, Origin::Main(Code::of_generator(1, level, id)))
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn win(origin: Origin, number: usize, minutes: u64, cx: &mut Context) {
 }
 
 fn hard(seed: usize) -> Origin {
-    Origin::Main(Code::new(Level::Hard, seed as u64))
+    Origin::Main(Code::of_generator(1, Level::Hard, seed as u64))
 }
 
 fn daily(day: u8) -> Origin {

@@ -9,7 +9,6 @@ use std::ops::RangeInclusive;
 use super::annealing::Search;
 use super::clue::{Clue, Promise, Role, deduce};
 use crate::board::{Board, Grid};
-use crate::order::OrderBy;
 use crate::puzzle::generator::cancel::{Cancel, Cancelled};
 use crate::puzzle::generator::dice::Dice;
 use crate::puzzle::generator::draft::Draft;
@@ -87,7 +86,7 @@ fn build(plan: &Plan, dice: &mut Dice, cancel: Cancel) -> Result<Option<Draft>, 
     // The fewer its promises, the freer a corner is to become hard.
     let mut corners = CORNERS;
     dice.shuffle(&mut corners);
-    corners.order_by(|&corner| std::cmp::Reverse(kept_by(corner).len()));
+    corners.sort_by_cached_key(|&corner| std::cmp::Reverse(kept_by(corner).len()));
 
     let mut reached = false;
     for (corner, aim) in corners.into_iter().zip(plan.corners) {

@@ -8,7 +8,6 @@ use std::collections::BTreeSet;
 use super::corner::{Corner, Search};
 use super::gift::Offer;
 use super::hardness::{Hardness, Quota};
-use crate::order::OrderBy;
 use crate::puzzle::generator::cancel::Cancelled;
 use crate::puzzle::generator::dice::Dice;
 use crate::solver::Technique;
@@ -119,7 +118,7 @@ fn harden(
 
 fn sorted(givens: &[Given]) -> Vec<Given> {
     let mut givens = givens.to_vec();
-    givens.order_by(|&given| given);
+    givens.sort_by_cached_key(|&given| given);
     givens
 }
 

@@ -7,7 +7,6 @@ mod supposition;
 pub(crate) use choice::{Candidate, Choice, clash};
 pub(crate) use supposition::refutable;
 
-use crate::order::OrderBy;
 use crate::solver::candidates::Candidates;
 
 /// A chain is a pattern that a player can learn to find, so it wins over a supposition that is
@@ -79,7 +78,7 @@ impl Proof {
         let is_own = |rival| self.forced.iter().any(|forced| forced.candidate == rival);
         let losers = candidates.rivals(start).filter(|&r| clash(r, self.end()) && !is_own(r));
         let mut losers: Vec<_> = losers.collect();
-        losers.order_by(|&loser| loser);
+        losers.sort_by_cached_key(|&loser| loser);
         losers
     }
 

@@ -9,7 +9,6 @@ use super::decode::Decoder;
 use super::headings::names_answer;
 use super::line::{Kind, Line};
 use super::value::Value;
-use crate::order::OrderBy;
 
 /// An object with one of these has its puzzle there, whatever else it holds.
 const PUZZLE_KEYS: [&str; 8] =
@@ -114,7 +113,7 @@ fn named_parts(members: &[(String, Value)], number: usize) -> Vec<Line> {
     if puzzles.count() < 2 {
         parts.retain(|(key, _)| !names_answer(key));
         // Grids that are lettered or numbered go in that order.
-        parts.order_by(|(key, _)| key.to_lowercase());
+        parts.sort_by_cached_key(|(key, _)| key.to_lowercase());
     }
     let has_names = parts.len() > 1 || members.len() == 1;
     let named = parts.into_iter().flat_map(|(key, lines)| {

@@ -1,5 +1,7 @@
 //! Tells what one line is, as far as it shows by itself.
 
+use std::collections::BTreeSet;
+
 use super::error::ReadError;
 use super::headings::grid_named;
 use super::layout::from_line;
@@ -7,7 +9,6 @@ use super::mark::{self, DELIMITERS, Mark};
 use super::markup;
 use super::whole::{LONG, long_words, whole_grid, whole_puzzles};
 use crate::board::Board;
-use crate::order::Gather;
 
 const LONGEST_TITLE: usize = 120;
 /// How many of a row's places are in gaps, if any are.
@@ -116,7 +117,7 @@ impl Line {
     /// Whether a line that was no use as a row can be passed over, given the row below it.
     pub fn could_be_title(&self, below: Option<&Self>) -> bool {
         let width = |line: &Self| if let Kind::Row(marks) = &line.kind { marks.len() } else { 0 };
-        let letters = self.text.chars().filter(|c| c.is_alphabetic()).distinct();
+        let letters = self.text.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>();
         let text = self.text.trim_end_matches(mark::is_separator);
         let has_blanks = text.contains("  ") || text.matches(DELIMITERS).count() > 2;
         let is_block_row = width(self) == 9 && below.is_none_or(|below| width(below) == 9);
@@ -220,7 +221,7 @@ pub(super) fn is_prose(marks: &[Mark]) -> bool {
         other => other.is_letter(),
     };
     if marks.len() >= LONG {
-        return marks.iter().filter(is_wordy).distinct().len() > 8;
+        return marks.iter().filter(is_wordy).collect::<BTreeSet<_>>().len() > 8;
     }
-    marks.windows(3).any(|three| three.iter().filter(is_wordy).distinct().len() == 3)
+    marks.windows(3).any(|three| three.iter().filter(is_wordy).collect::<BTreeSet<_>>().len() == 3)
 }

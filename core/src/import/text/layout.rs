@@ -6,7 +6,6 @@ use super::error::{Cause, ReadError};
 use super::headings::grid_named;
 use super::mark::Mark;
 use crate::board::{Board, Cell, Digit, Grid, SIDE};
-use crate::order::OrderBy;
 use crate::solver::{Solutions, solve};
 
 /// A whole puzzle without its gaps, as five grids, and with its gaps.
@@ -174,7 +173,7 @@ fn orders(labels: &[String]) -> Vec<Vec<Grid>> {
 /// The board if the blocks are in this order, and a disagreement for each shared box that has any.
 fn assemble(places: &[Place], order: &[Grid]) -> (Board, Vec<ReadError>) {
     let mut blocks: Vec<_> = order.iter().copied().zip(places.chunks(81)).collect();
-    blocks.order_by(|&(grid, _)| grid != Grid::Centre);
+    blocks.sort_by_cached_key(|&(grid, _)| grid != Grid::Centre);
     let (mut board, mut disagreements, centre) = (Board::default(), Vec::new(), blocks[0].1);
     for (grid, block) in blocks {
         let differs =

@@ -26,7 +26,7 @@ fn numbers(table: &[Vec<String>]) -> Vec<Vec<Option<i8>>> {
 /// The board in every format that writes its blanks out.
 fn with_written_blanks(board: &Board) -> Vec<String> {
     let mut texts = vec![board.to_string(), grid_text(board), share_text(None, board)];
-    texts.push(share_text(Some(Code::new(Level::Hard, 123_456_789)), board));
+    texts.push(share_text(Some(Code::of_generator(1, Level::Hard, 123_456_789)), board));
     for blank in ["0", ".", "-", "*", "_", "x", "?"] {
         for gap in [None, Some(blank), Some(" "), Some("#"), Some("G"), Some("9"), Some("-")] {
             let table = table(board, blank, gap);
@@ -179,8 +179,11 @@ fn numbered_columns_are_neither_a_row_nor_a_title() {
 
 #[test]
 fn a_shared_message_gives_back_its_code() {
-    for code in [None, Some(Code::new(Level::Easy, 0)), Some(Code::daily(Level::Hard, 2031, 5, 17))]
-    {
+    for code in [
+        None,
+        Some(Code::of_generator(1, Level::Easy, 0)),
+        Some(Code::daily(Level::Hard, 2031, 5, 17)),
+    ] {
         let message = format!("Look at this!\n{}", share_text(code, &puzzle()));
         assert_eq!(read_puzzle(message.as_bytes()).unwrap().code(), code);
         assert_eq!(find_code(&message), code);
@@ -189,7 +192,7 @@ fn a_shared_message_gives_back_its_code() {
 
 #[test]
 fn a_code_may_be_typed_loosely_only_when_it_stands_alone() {
-    let code = Code::new(Level::Hard, 123_456_789);
+    let code = Code::of_generator(1, Level::Hard, 123_456_789);
     let typed = code.to_string().to_lowercase();
     assert_eq!(find_code(&format!(" {}\n", typed.replace('-', " "))), Some(code));
     assert_eq!(find_code(&format!("Sunday's puzzle ({code}).")), Some(code));
@@ -235,7 +238,7 @@ fn a_shared_position_gives_back_one_puzzle_under_its_name_in_every_language() {
         assert_eq!(read_all(&shared), Ok(vec![puzzle()]), "{shared}");
         assert_eq!(Message::name_in(&read_puzzle(shared.as_bytes()).unwrap().title.unwrap()), name);
     }
-    let code = Some(Code::new(Level::Hard, 123_456_789));
+    let code = Some(Code::of_generator(1, Level::Hard, 123_456_789));
     for language in crate::words::Language::all() {
         let shared =
             Message { code, name: None, givens: &givens, position: Some(&position) }.text(language);

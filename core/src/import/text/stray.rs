@@ -1,11 +1,12 @@
 //! Finds the text that spoils a row, since a wrong count or a later line is only its effect.
 
+use std::collections::BTreeSet;
+
 use std::cmp::Reverse;
 
 use super::error::{Cause, ReadError};
 use super::line::{Kind, Line};
 use super::mark::{self, Mark, is_separator};
-use crate::order::{Gather, OrderBy};
 
 /// The error, or stray text that stands no later. `lines` start with the one above the puzzle.
 pub(super) fn blame(lines: &[&Line], error: ReadError) -> ReadError {
@@ -55,11 +56,11 @@ pub(super) fn first(line: &Line, usual: &[Mark]) -> Option<ReadError> {
 fn usual(rows: impl Iterator<Item = Vec<Mark>>) -> Vec<Mark> {
     let mut counts = Vec::new();
     for row in rows {
-        let odd = row.iter().filter(|mark| is_odd(mark, &[])).distinct();
+        let odd = row.iter().filter(|mark| is_odd(mark, &[])).collect::<BTreeSet<_>>();
         let count = |mark| Reverse(row.iter().filter(|&other| other == mark).count());
         counts.extend(odd.into_iter().take(8).map(|mark| (count(mark), mark.clone())));
     }
-    counts.order_by(Clone::clone);
+    counts.sort_by_cached_key(Clone::clone);
     let mut repeated = counts.into_iter().filter(|(count, _)| count.0 >= 3).map(|(_, mark)| mark);
     let most = repeated.next();
     let second = repeated.find(|mark| Some(mark) != most.as_ref());

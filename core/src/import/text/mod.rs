@@ -33,9 +33,8 @@ use numbered::unnumber;
 pub(crate) use source::DOCUMENT_KEY;
 use source::Source;
 
-use super::code::Code;
-use super::writer::find_code;
 use crate::board::{Board, Cell};
+use crate::puzzle::{Code, find_code};
 
 /// A puzzle as it stood in some text. Its givens may clash: see [`crate::unique_solution`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,5 @@
+//! Reading puzzles from what a player brings.
+
+mod text;
+pub(crate) use text::{DOCUMENT_KEY, text_of};
+pub use text::{Imported, ReadError, Reader, read_puzzle};

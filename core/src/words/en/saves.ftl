@@ -1,0 +1,129 @@
+## What a result counts for
+
+replayed = Replay
+no_best_time = No best time
+why_unranked = You played on after the last life, so this game stays a loss.
+why_replayed = This puzzle already has its result, so a replay changes no statistics.
+why_no_best_time = This puzzle was begun before, so the win counts but sets no best time.
+carry_on = Carry on, unranked
+show_solution = See the solution
+watch = Watch it again
+share_result = Share your result
+share_title = Samurai Sudoku
+share_code = Can you beat it? The code is { $code }
+
+## Backups
+
+backup = BACKUP
+export_backup = Save a backup
+import_backup = Restore a backup
+backup_note = A backup is one file with all your games, statistics and preferences.
+backup_title = Restore this backup?
+backup_text = It replaces all your games, statistics and preferences. Games under way in it: { $games }. Results: { $results }.
+backup_yes = Replace everything
+restored_title = Backup restored
+restored_text = Your games, statistics and preferences are back.
+not_exported = No backup was made
+not_restored = Nothing was changed
+
+## A shared message
+
+share_position = Share with my entries
+# Keep a space or punctuation on both sides of $code, so that the game finds it when pasted.
+share_heading = Samurai Sudoku, { $level }, code { $code }
+share_entries = With my entries:
+share_how = Can you solve it? Open Samurai and paste this whole message.
+share_how_code = Can you solve it? Open Samurai and enter the code or paste this whole message.
+
+## Saving and recovery
+
+save_in_use = Samurai is already open. Close the other copy first.
+save_newer = A newer version of Samurai saved { $file }. Update Samurai to open it.
+save_damaged = This save is damaged: { $cause }.
+save_too_large = This is too large to be a save: the limit is { $limit }.
+save_disk_full = Not saving: storage is full. Free some space.
+save_read_only = Not saving: the folder for saves is read-only.
+save_io = Not saving: cannot use { $file } ({ $cause }).
+refusal_disk_full = Storage is too full for this. Free some space, and try again.
+refusal_read_only = The folder for saves is read-only.
+refusal_io = Samurai cannot use { $file } ({ $cause }).
+recovery_title = A save was damaged
+recovered_puzzle = A saved game was damaged. Its puzzle is back, but not its moves.
+recovered_game = A saved game was damaged. It is back as it stood at { $clock } on its clock.
+recovered_no_game = A saved game was damaged, and could not be brought back.
+recovered_profile = One copy of your statistics and settings was damaged. The other was intact.
+recovered_part_of_profile = Your statistics and settings were damaged, and some may have been reset.
+recovered_history = Part of your history was damaged. Your totals and your games are intact.
+recovered_unread = That game cannot be opened just now ({ $cause }). It is kept as it is.
+recovered_draft = The puzzle that you were entering was damaged. Check its digits.
+recovered_kept_as = { $message } The damaged file is kept as { $file }.
+
+## What is wrong with a saved game or a backup. Each flaw ends save_damaged, so it has no full stop.
+
+flaw_game_start = a saved game starts with { "{" }, and this does not
+flaw_backup_start = a backup starts with { "{" }, and this does not
+flaw_no_game = it is not a Samurai saved game
+flaw_no_backup = it is not a Samurai backup
+flaw_is_game = it is a saved game, not a backup
+flaw_is_backup = it is a backup, not a saved game
+flaw_no_version = it states no version from 1 up
+flaw_cut_short = it is cut short at line { $line }, column { $column }
+# $detail is the JSON parser's own message.
+flaw_json = line { $line }, column { $column }: { $detail }
+# In these seven, $flaw is another flaw.
+flaw_in_setting = the setting { $name }: { $flaw }
+flaw_in_statistics = its statistics: { $flaw }
+# $field is a name in the file.
+flaw_in_field = its field { $field }: { $flaw }
+flaw_in_game = game { $number }: { $flaw }
+flaw_in_history = game { $number } of its history: { $flaw }
+flaw_in_recording = recording { $number }: { $flaw }
+flaw_in_move = move { $number } ({ $text }): { $flaw }
+# In a translation of these two, $cause is a whole sentence with its full stop: put it in brackets.
+flaw_in_code = its code: { $cause }
+flaw_in_givens = its givens: { $cause }
+flaw_board = its givens: they are not the 441 places of a board
+flaw_nothing_to_solve = its givens leave nothing to solve
+flaw_figures = the figures for { $level } do not add up
+flaw_level_twice = its statistics hold { $level } twice
+flaw_same_id = it has the id of an earlier game
+flaw_second_main = it is a second main game of its level
+flaw_clock_backwards = the clock runs backwards
+flaw_clock_too_late = the clock is past a hundred years
+flaw_no_change = it changes nothing, so it was never made
+flaw_too_short = it ends too soon
+flaw_off_board = its view is far off the board
+flaw_game_over = the game is over
+flaw_not_lost = the game is not lost
+# $cell is place_cell.
+flaw_given = the cell at { $cell } is a given, and cannot change
+flaw_filled = the cell at { $cell } holds a digit, and takes no notes
+flaw_locked = the digit at { $cell } was found right, and cannot be typed over
+flaw_false_hint = a hint rules out the right digit of the cell at { $cell }
+# $word is quoted from the file.
+flaw_extra_word = { $word } is one word too many
+flaw_not_among = { $word } is not one of { $words }
+flaw_not_number = { $word } is not a number that can stand there
+flaw_not_time = { $word } is not a time in milliseconds
+flaw_not_id = { $word } is not the id of a game
+flaw_not_key = { $word } is not the key of a puzzle
+flaw_not_date = { $word } is not a date
+flaw_not_level = { $word } is not a level
+flaw_not_mode = { $word } is not a mistake mode
+flaw_not_origin = { $word } is not an origin
+flaw_not_move = { $word } is not a move
+flaw_not_cell = { $word } is not a cell
+flaw_not_digit = { $word } is not a digit
+flaw_not_result = { $word } is not ten words
+# These two are the $file of save_newer.
+this_saved_game = this saved game
+this_backup = this backup
+# The $cause of recovered_unread. Its own $cause is the system's message.
+save_cannot_use = cannot use { $file }: { $cause }
+# A $file of save_io.
+browser_storage = the browser's storage
+# These are the $limit of save_too_large.
+limit_values = { $count } values
+limit_games = { $count } games
+limit_recordings = { $count } recordings
+limit_work = { $count } units of work to replay

@@ -1,0 +1,118 @@
+## What a result counts for
+
+replayed = Repetición
+no_best_time = Sin mejor tiempo
+why_unranked = Seguiste tras perder la última vida, así que la partida sigue siendo una derrota.
+why_replayed = Este sudoku ya tiene su resultado, así que repetirlo no cambia las estadísticas.
+why_no_best_time = Este sudoku ya se había empezado: la victoria cuenta, pero no fija un mejor tiempo.
+carry_on = Seguir sin puntuar
+show_solution = Ver la solución
+watch = Volver a verla
+share_result = Compartir tu resultado
+share_title = Sudoku Samurái
+share_code = ¿Puedes superarlo? El código es { $code }
+
+## Backups
+
+backup = COPIA DE SEGURIDAD
+export_backup = Guardar una copia
+import_backup = Restaurar una copia
+backup_note = Una copia es un archivo con todas tus partidas, estadísticas y ajustes.
+backup_title = ¿Restaurar esta copia?
+backup_text = Sustituye todas tus partidas, estadísticas y ajustes. Partidas en curso que contiene: { $games }. Resultados: { $results }.
+backup_yes = Sustituir todo
+restored_title = Copia restaurada
+restored_text = Tus partidas, estadísticas y ajustes han vuelto.
+not_exported = No se hizo la copia
+not_restored = No se cambió nada
+
+## A shared message
+
+share_position = Compartir con mis números
+share_heading = Sudoku Samurái, { $level }, código { $code }
+share_entries = Con mis números:
+share_how = ¿Puedes resolverlo? Abre Samurai y pega este mensaje entero.
+share_how_code = ¿Puedes resolverlo? Abre Samurai y escribe el código o pega este mensaje entero.
+
+## Saving and recovery
+
+save_in_use = Samurai ya está abierto. Cierra antes la otra copia.
+save_newer = Una versión más reciente de Samurai guardó { $file }. Actualiza Samurai para abrirlo.
+save_damaged = Estos datos guardados están dañados: { $cause }.
+save_too_large = Es demasiado grande para ser una partida guardada: el límite es { $limit }.
+save_disk_full = No se guarda: el almacenamiento está lleno. Libera espacio.
+save_read_only = No se guarda: la carpeta de partidas es de solo lectura.
+save_io = No se guarda: no se puede usar { $file } ({ $cause }).
+refusal_disk_full = No hay espacio suficiente. Libera espacio y vuelve a intentarlo.
+refusal_read_only = La carpeta de partidas es de solo lectura.
+refusal_io = Samurai no puede usar { $file } ({ $cause }).
+recovery_title = Había datos dañados
+recovered_puzzle = Una partida guardada estaba dañada. Se recuperó el sudoku, pero no las jugadas.
+recovered_game = Una partida guardada estaba dañada. Se recuperó tal como estaba con { $clock } en su reloj.
+recovered_no_game = Una partida guardada estaba dañada y no se pudo recuperar.
+recovered_profile = Una copia de tus estadísticas y ajustes estaba dañada. La otra estaba intacta.
+recovered_part_of_profile = Tus estadísticas y ajustes estaban dañados, y puede que algunos se hayan restablecido.
+recovered_history = Parte de tu historial estaba dañada. Tus totales y tus partidas están intactos.
+recovered_unread = Ahora no se puede abrir esa partida ({ $cause }). Se conserva tal cual.
+recovered_draft = El sudoku que estabas escribiendo estaba dañado. Revisa sus números.
+recovered_kept_as = { $message } El archivo dañado se conserva como { $file }.
+
+## What is wrong with a saved game or a backup
+
+flaw_game_start = una partida guardada empieza por { "{" }, y esta no
+flaw_backup_start = una copia empieza por { "{" }, y esta no
+flaw_no_game = no es una partida guardada de Samurai
+flaw_no_backup = no es una copia de Samurai
+flaw_is_game = es una partida guardada, no una copia de seguridad
+flaw_is_backup = es una copia de seguridad, no una partida guardada
+flaw_no_version = no indica ninguna versión a partir de 1
+flaw_cut_short = se corta en la línea { $line }, columna { $column }
+flaw_json = línea { $line }, columna { $column }: { $detail }
+flaw_in_setting = el ajuste { $name }: { $flaw }
+flaw_in_statistics = sus estadísticas: { $flaw }
+flaw_in_field = su campo { $field }: { $flaw }
+flaw_in_game = partida { $number }: { $flaw }
+flaw_in_history = partida { $number } de su historial: { $flaw }
+flaw_in_recording = grabación { $number }: { $flaw }
+flaw_in_move = jugada { $number } ({ $text }): { $flaw }
+flaw_in_code = su código ({ $cause })
+flaw_in_givens = sus números dados ({ $cause })
+flaw_board = sus números dados no son las 441 posiciones de un tablero
+flaw_nothing_to_solve = sus números dados no dejan nada por resolver
+flaw_figures = las cifras de { $level } no cuadran
+flaw_level_twice = sus estadísticas incluyen { $level } dos veces
+flaw_same_id = tiene el identificador de una partida anterior
+flaw_second_main = es una segunda partida principal de su nivel
+flaw_clock_backwards = el reloj va hacia atrás
+flaw_clock_too_late = el reloj pasa de cien años
+flaw_no_change = no cambia nada, así que nunca se hizo
+flaw_too_short = termina antes de tiempo
+flaw_off_board = su vista queda muy lejos del tablero
+flaw_game_over = la partida ha terminado
+flaw_not_lost = la partida no está perdida
+flaw_given = { $cell } es un número dado y no puede cambiar
+flaw_filled = { $cell } tiene un número y no admite notas
+flaw_locked = el número de { $cell } se dio por bueno y no se puede sobrescribir
+flaw_false_hint = una pista descarta el número correcto de { $cell }
+flaw_extra_word = { $word } es una palabra de más
+flaw_not_among = { $word } no está entre { $words }
+flaw_not_number = { $word } no es un número que pueda ir ahí
+flaw_not_time = { $word } no es un tiempo en milisegundos
+flaw_not_id = { $word } no es el identificador de una partida
+flaw_not_key = { $word } no es la clave de un sudoku
+flaw_not_date = { $word } no es una fecha
+flaw_not_level = { $word } no es un nivel
+flaw_not_mode = { $word } no es un modo de errores
+flaw_not_origin = { $word } no es un origen
+flaw_not_move = { $word } no es una jugada
+flaw_not_cell = { $word } no es una casilla
+flaw_not_digit = { $word } no es un número del 1 al 9
+flaw_not_result = { $word } no tiene diez palabras
+this_saved_game = esta partida
+this_backup = esta copia
+save_cannot_use = no se puede usar { $file }: { $cause }
+browser_storage = el almacenamiento del navegador
+limit_values = { $count } valores
+limit_games = { $count } partidas
+limit_recordings = { $count } grabaciones
+limit_work = { $count } unidades de trabajo para reproducirla
