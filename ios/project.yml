@@ -1,4 +1,4 @@
-# XcodeGen makes Samurai.xcodeproj and Info.plist from this. `scripts/ios-project` runs it.
+# XcodeGen makes Samurai.xcodeproj and Info.plist from this. `scripts/run-ios --project` runs it.
 name: Samurai
 
 options:
@@ -6,7 +6,7 @@ options:
   deploymentTarget:
     iOS: "17.0"
 
-# The version, the bundle identifier and the team: see scripts/ios-project.
+# The version, the bundle identifier and the team: see scripts/run-ios --project.
 configFiles:
   Debug: Generated/Settings.xcconfig
   Release: Generated/Settings.xcconfig

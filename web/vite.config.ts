@@ -7,17 +7,21 @@ const root = new URL("..", import.meta.url);
 const read = (path: string): string => readFileSync(new URL(path, root), "utf8");
 
 const manifest = parse(read("Cargo.toml")) as { workspace: { package: { version: string } } };
-const catalogues = "core/src/words/";
-const languages = readdirSync(new URL(catalogues, root)).flatMap(
-  (file) => /^(.+)\.ftl$/.exec(file)?.[1] ?? [],
-);
+const words = "core/src/words/";
+const topics = (language: string): string[] =>
+  readdirSync(new URL(words + language, root)).filter((file) => file.endsWith(".ftl"));
+const languages = readdirSync(new URL(words, root), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && topics(entry.name).length > 0)
+  .map((entry) => entry.name);
+const catalogue = (language: string): string =>
+  topics(language)
+    .map((file) => read(`${words}${language}/${file}`))
+    .join("\n");
 
 /** A message of plain text from the core's catalogue, for where the core cannot be asked. */
 function message(language: string, key: string): string {
-  const found = new RegExp(`^${key} =(.*(?:\\n .*)*)`, "m").exec(
-    read(`${catalogues}${language}.ftl`),
-  );
-  if (!found?.[1]) throw new Error(`${language}.ftl has no message ${key}`);
+  const found = new RegExp(`^${key} =(.*(?:\\n .*)*)`, "m").exec(catalogue(language));
+  if (!found?.[1]) throw new Error(`${words}${language} has no message ${key}`);
   return found[1].trim().replace(/\n +/g, " ");
 }
 
@@ -42,7 +46,7 @@ function fillPage(): Plugin {
 
 /** The privacy policy in every language, as a page of its own for the stores to link to. */
 function privacyPage(): Plugin {
-  const keys = read(`${catalogues}en.ftl`).match(/^privacy_\w+/gm) ?? [];
+  const keys = catalogue("en").match(/^privacy_\w+/gm) ?? [];
   const section = (tag: string): string => {
     const paragraphs = keys.map((key) => `<p>${escaped(message(tag, key))}</p>`).join("");
     const heading = `<h1>Samurai: ${escaped(message(tag, "privacy"))}</h1>`;

@@ -51,7 +51,7 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup update stable --no-self-update
       - run: brew install xcodegen
-      - run: scripts/ios-project
+      - run: scripts/run-ios --project
       - name: Archive
         run: >-
           xcodebuild archive -quiet -project ios/Samurai.xcodeproj -scheme Samurai
@@ -62,10 +62,11 @@ jobs:
           app=target/ios/archive/Samurai.xcarchive/Products/Applications/Samurai.app
           version=$(plutil -extract CFBundleShortVersionString raw "$app/Info.plist")
           grep -Fx "version = \"$version\"" Cargo.toml
-          for words in core/src/words/*.ftl; do test -d "$app/$(basename "$words" .ftl).lproj"; done
+          source scripts/toolchains.sh
+          for tag in $(languages); do test -d "$app/$tag.lproj"; done
       - uses: actions/upload-artifact@v7
         with:
           name: samurai-archive
           path: target/ios/archive
           if-no-files-found: error
-      - run: scripts/test-ios
+      - run: scripts/test ios

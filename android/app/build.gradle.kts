@@ -161,9 +161,9 @@ abstract class Languages : DefaultTask() {
 
     @TaskAction
     fun write() {
-        val files = catalogues.get().asFile.listFiles()!!.filter { it.extension == "ftl" }.sorted()
-        val locales =
-            files.joinToString("") { "<locale android:name='${it.nameWithoutExtension}'/>" }
+        val folders = catalogues.get().asFile.listFiles()!!.sorted()
+        val languages = folders.filter { File(it, "shells.ftl").exists() }
+        val locales = languages.joinToString("") { "<locale android:name='${it.name}'/>" }
         val schema = "http://schemas.android.com/apk/res/android"
         val file = output.file("xml/languages.xml").get().asFile
         file.parentFile.mkdirs()

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   Compiles the app against the real Android framework and runs its tests under Robolectric, on a
-  machine with no Android SDK. scripts/test-android links the resources and then runs this build.
+  machine with no Android SDK. scripts/test android links the resources and then runs this build.
   The app that goes on a phone is built by Gradle.
 -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">

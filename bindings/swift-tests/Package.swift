@@ -1,5 +1,5 @@
 // swift-tools-version: 6.0
-// The Swift bindings' tests and benchmark, which scripts/test-bindings and scripts/bench-bindings run.
+// The Swift bindings' tests and benchmark, which scripts/test bindings and scripts/bench bindings run.
 import PackageDescription
 
 let package = Package(

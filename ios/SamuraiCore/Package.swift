@@ -1,5 +1,5 @@
 // swift-tools-version: 6.0
-// The Rust core for iOS. `scripts/ios-project` fills the folder `Generated`.
+// The Rust core for iOS. `scripts/run-ios --project` fills the folder `Generated`.
 import PackageDescription
 
 let package = Package(

@@ -2,7 +2,7 @@
 // All of the app that needs only Foundation, so that it builds and is tested on Linux too.
 import PackageDescription
 
-// `scripts/test-ios` names the folder of this machine's libsamurai. Xcode gets the XCFramework.
+// `scripts/test ios` names the folder of this machine's libsamurai. Xcode gets the XCFramework.
 let library = Context.environment["SAMURAI_LIBRARY_FOLDER"]
 let core = library == nil ? "../SamuraiCore" : "../../target/bindings/swift"
 let linking: [LinkerSetting]? = library.map {

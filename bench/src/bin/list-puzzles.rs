@@ -1,4 +1,4 @@
-//! Prints codes with their givens, for `scripts/test-portability` to compare between processors.
+//! Prints codes with their givens, for `scripts/test portability` to compare between processors.
 //!
 //! `list-puzzles SEEDS` lists, for each level and generator, a daily puzzle, the last seed and the
 //! first SEEDS.

@@ -3,7 +3,7 @@
 import Foundation
 import SamuraiCore
 
-/// A path of its own, inside the scratch folder that scripts/test-bindings makes and removes.
+/// A path of its own, inside the scratch folder that scripts/test bindings makes and removes.
 func newFolder() -> String {
     FileManager.default.temporaryDirectory.appendingPathComponent(UUID().uuidString).path
 }

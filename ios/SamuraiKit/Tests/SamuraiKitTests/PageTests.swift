@@ -135,11 +135,11 @@ struct PageTests {
     }
 
     @Test func eachLanguageThatSettingsOffersIsSpoken() throws {
-        let catalogues = try FileManager.default
-            .contentsOfDirectory(atPath: repository.appendingPathComponent("core/src/words").path)
-            .filter { $0.hasSuffix(".ftl") }
+        let words = repository.appendingPathComponent("core/src/words").path
+        let catalogues = try FileManager.default.contentsOfDirectory(atPath: words)
+            .filter { FileManager.default.fileExists(atPath: "\(words)/\($0)/shells.ftl") }
         var retries: Set<String> = []
-        for language in catalogues.map({ String($0.dropLast(4)) }) {
+        for language in catalogues {
             let (folder, device) = (TemporaryFolder(), RecordingDevice())
             device.languages = ["cy-GB", "\(language)-GB", "en-GB"]
             let game = try GameModel(session: .open(dataDir: folder.url.path), device: device)

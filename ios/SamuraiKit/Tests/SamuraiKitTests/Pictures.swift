@@ -1,4 +1,4 @@
-// Not checks: these write the pictures that `scripts/ios-pictures` asks for.
+// Not checks: these write the pictures that `scripts/pictures ios` asks for.
 
 import Foundation
 import SamuraiCore

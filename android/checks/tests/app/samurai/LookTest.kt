@@ -106,14 +106,11 @@ class LookTest : PhoneTest() {
         val list = app.resources.getXml(R.xml.languages)
         val offered = buildSet {
             while (list.next() != XmlPullParser.END_DOCUMENT) {
-                if (list.attributeCount > 0) add(list.getAttributeValue(0) + ".ftl")
+                if (list.attributeCount > 0) add(list.getAttributeValue(0))
             }
         }
-        assertEquals(
-            File("core/src/words").list()!!.filter {
-                it.endsWith(".ftl")
-            }.toSet(),
-            offered
-        )
+        val folders = File("core/src/words").listFiles()!!
+        val languages = folders.filter { File(it, "shells.ftl").exists() }
+        assertEquals(languages.map { it.name }.toSet(), offered)
     }
 }

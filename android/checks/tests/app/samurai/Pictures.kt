@@ -14,7 +14,7 @@ import org.robolectric.RuntimeEnvironment
 import org.robolectric.annotation.Config
 
 /**
- * Draws the screens into `target/android/pictures`. Not a test: `scripts/android-pictures` runs it.
+ * Draws the screens into `target/android/pictures`. Not a test: `scripts/pictures android` runs it.
  */
 @Config(qualifiers = "w360dp-h740dp-xhdpi")
 class Pictures : PhoneTest() {
