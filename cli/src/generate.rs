@@ -48,9 +48,9 @@ pub struct Order {
     /// How many to make [default: 1]
     #[arg(short = 'n', long, value_name = "N", requires = "level")]
     count: Option<NonZero<u64>>,
-    /// The generator's version [default: 1 where a seed is given or printed, otherwise the newest]
+    /// The generator's version [default: the newest]
     ///
-    /// Version 2 makes puzzles whose grids depend on each other. A seed alone always means version 1.
+    /// Name it to get the same puzzle from a seed in every later release.
     #[arg(short, long, value_name = "N", requires = "level", value_parser = generator)]
     generator: Option<u8>,
     /// Make the one puzzle that has this code
@@ -69,12 +69,8 @@ struct Json {
     solution: Board,
 }
 
-pub fn run(Arguments { mut order, format }: Arguments) -> Result<ExitCode> {
+pub fn run(Arguments { order, format }: Arguments) -> Result<ExitCode> {
     let format = format.unwrap_or_else(BoardFormat::usual);
-    if matches!(format, BoardFormat::Json) {
-        // Programs keep the seed that it reports, and a seed alone means version 1.
-        order.generator.get_or_insert(1);
-    }
     let codes = order.codes()?.context("give a --level or a --code")?;
     report::on_each(codes, move |code| {
         let Puzzle { givens, solution, .. } = make(code)?;
@@ -111,8 +107,7 @@ impl Order {
         let last = first
             .checked_add(self.count() - 1)
             .with_context(|| say!("shell_seeds_run_out", u64::MAX))?;
-        let usual = if self.seed.is_some() { 1 } else { Code::NEWEST_GENERATOR };
-        let generator = self.generator.unwrap_or(usual);
+        let generator = self.generator.unwrap_or(Code::NEWEST_GENERATOR);
         let codes =
             (first..=last).map(move |seed| Ok(Code::new(level, seed).with_generator(generator)?));
         Ok(Some(Batch { items: Box::new(codes), progress }))

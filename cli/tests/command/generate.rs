@@ -1,5 +1,7 @@
 use super::*;
 
+const NEWEST: u8 = samurai_core::Code::NEWEST_GENERATOR;
+
 #[test]
 fn seeds_run_on_from_the_first_in_order() {
     let lines = generated("easy", 300, "line");
@@ -34,33 +36,27 @@ fn a_code_gives_its_puzzle_however_it_is_typed() {
 }
 
 #[test]
-fn a_seed_given_or_reported_means_generator_one_unless_another_is_named() {
-    let in_grid = |arguments: &[&str]| {
-        samurai(&[&["generate", "-l", "easy", "-f", "grid"], arguments].concat(), "").success()
-    };
-    assert!(in_grid(&[]).starts_with("Easy, code E2"));
-    assert!(in_grid(&["--generator", "1"]).starts_with("Easy, code E1"));
-    assert!(in_grid(&["--seed", "7"]).starts_with("Easy, code E17"));
-    assert!(in_grid(&["--seed", "7", "--generator", "2"]).starts_with("Easy, code E27"));
-
-    for (arguments, generator) in [(&[][..], 1), (&["--generator", "2"], 2)] {
-        let command = [&["generate", "-l", "normal", "-f", "json"], arguments].concat();
-        let made = &objects(&samurai(&command, "").success())[0];
-        assert_eq!(made["generator"], generator);
-        let again = samurai(&[&command[..], &["--seed", &made["seed"].to_string()]].concat(), "");
-        assert_eq!(&objects(&again.success())[0], made);
-        let by_code = ["generate", "--code", made["code"].as_str().unwrap(), "-f", "json"];
-        assert_eq!(&objects(&samurai(&by_code, "").success())[0], made);
+fn the_newest_generator_is_taken_unless_another_is_named() {
+    let named = [(&["--generator", "1"][..], 1), (&["-s7", "-g2"], 2)];
+    let unnamed = [(&[][..], NEWEST), (&["--seed", "7"], NEWEST)];
+    for (arguments, generator) in named.into_iter().chain(unnamed) {
+        let run = |command: &[&str]| samurai(&[command, arguments].concat(), "").success();
+        let code = format!("E{generator}");
+        let grid = run(&["generate", "-l", "easy", "-f", "grid"]);
+        assert!(grid.starts_with(&format!("Easy, code {code}")), "{arguments:?}");
+        assert!(run(&["print", "-l", "easy", "-f", "svg"]).contains(&code), "{arguments:?}");
+        let json = run(&["generate", "-l", "easy", "-f", "json"]);
+        assert_eq!(objects(&json)[0]["generator"], generator, "{arguments:?}");
     }
 }
 
 #[test]
-fn print_takes_the_newest_generator_unless_told_otherwise() {
-    for (arguments, code) in [(&[][..], "E2"), (&["--seed", "7"], "E17"), (&["-s7", "-g2"], "E27")]
-    {
-        let page = samurai(&[&["print", "-l", "easy", "-f", "svg"], arguments].concat(), "");
-        assert!(page.success().contains(code), "{arguments:?}");
-    }
+fn the_seed_and_generator_in_json_give_the_puzzle_again() {
+    let command = ["generate", "-l", "normal", "-f", "json"];
+    let made = samurai(&command, "").success();
+    let [seed, generator] = ["seed", "generator"].map(|key| objects(&made)[0][key].to_string());
+    let again = samurai(&[&command[..], &["-s", &seed, "-g", &generator]].concat(), "");
+    assert_eq!(again.success(), made);
 }
 
 #[test]
@@ -82,7 +78,7 @@ fn wrong_arguments_are_named() {
         (&["--level", "fiendish"], "\"fiendish\" is not a level"),
         (&["--level", "easy", "--count", "0"], "--count"),
         (&["--level", "easy", "--seed", &most, "--count", "2"], "the seeds would run past"),
-        (&["--level", "easy", "--generator", "3"], "there is no generator \"3\""),
+        (&["--level", "easy", "--generator", "9"], "there is no generator \"9\""),
         (&["--level", "easy", "--generator", "0"], "there is no generator \"0\""),
         (&["--level", "easy", "--generator", "new"], "there is no generator \"new\""),
         (&["--code", "H10R", "--generator", "2"], "cannot be used with"),

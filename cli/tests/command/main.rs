@@ -61,11 +61,10 @@ fn objects(lines: &str) -> Vec<Value> {
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-/// The puzzles of seeds 1, 2, 3…
+/// Generator 1's puzzles of seeds 1, 2, 3…
 fn generated(level: &str, count: usize, format: &str) -> String {
     let count = count.to_string();
-    samurai(&["generate", "-l", level, "--seed", "1", "--count", &count, "--format", format], "")
-        .success()
+    samurai(&["generate", "-l", level, "-g1", "-s1", "-n", &count, "-f", format], "").success()
 }
 
 /// A puzzle with these givens at its top left, and no others.

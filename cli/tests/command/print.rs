@@ -16,7 +16,7 @@ fn read_back(path: &str) -> Vec<Value> {
 fn a_booklet_reads_back_with_its_codes() {
     let folder = TempDir::new().unwrap();
     let pdf = path(&folder, "booklet.pdf");
-    let arguments = ["print", "-l", "easy", "-s", "1", "-n", "5", "--solutions", "-o", &pdf];
+    let arguments = ["print", "-l", "easy", "-g1", "-s1", "-n5", "--solutions", "-o", &pdf];
     samurai(&arguments, "").success();
     let (made, read) = (objects(&generated("easy", 5, "json")), read_back(&pdf));
     assert_eq!(field(&read, "puzzle"), field(&made, "puzzle"));

@@ -12,13 +12,14 @@ export function samurai(words: string, ...more: string[]): string {
   return execFileSync(COMMAND, [...words.split(" "), ...more], { encoding: "utf8" }).trim();
 }
 
+/** Always from generator 1, so that a new generator changes no test. */
 export class Puzzle {
   readonly code: string;
   readonly givens: string;
   readonly solution: string;
 
   constructor(options: string) {
-    const made = samurai(`generate ${options} --format json`);
+    const made = samurai(`generate ${options} --generator 1 --format json`);
     ({
       code: this.code,
       puzzle: this.givens,
