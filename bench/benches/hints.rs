@@ -10,8 +10,8 @@ use std::time::Duration;
 use fastrand::Rng;
 use samurai_bench::{Times, heading, time};
 use samurai_core::{
-    Board, Cell, Code, Frame, Input, Key, Level, Puzzle, Screen, Session, Solutions, generate,
-    grade, solve,
+    Board, Cell, Code, Frame, GameStatus, Hint, Input, Key, Level, Puzzle, Session, Solutions,
+    generate, grade, solve,
 };
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -39,7 +39,7 @@ fn main() -> Result<()> {
     let beyond = minimal.filter(|(givens, _)| grade(givens).tier == Some(5));
     let beyond: Vec<Sample> = beyond.take(5 * count).collect();
 
-    println!("{}", heading("A hint and its frame, processor time"));
+    println!("{}", heading("A hint, processor time"));
     for with_strikes in [false, true] {
         for (family, samples) in [("Tiers 1 to 4", &graded), ("Tier 5", &beyond)] {
             println!("{family}{}", if with_strikes { ", with strikes" } else { "" });
@@ -81,57 +81,41 @@ fn dig(solution: Board, random: &mut Rng) -> Sample {
     (givens, solution)
 }
 
-/// Times the first press of each hint, which is the one that searches.
+/// Times the search for each hint.
 fn play((givens, solution): &Sample, strikes: Option<&mut Rng>) -> Result<Vec<(Kind, Duration)>> {
     let folder = tempfile::tempdir()?;
     let session = Session::open(&folder)?;
     session.handle(Input::Import { bytes: givens.to_string().into() })?;
-    let mut frame = session.handle(Input::Work)?;
     if let Some(random) = strikes {
         strike(&session, solution, random)?;
     }
-    let key = Input::Key { key: Key::Letter { letter: "h".into() }, shift: false, command: false };
-    let press = || session.handle(key.clone());
-
     let mut hints = Vec::new();
-    while frame.screen == Screen::Playing {
-        let before = filled(&frame);
-        let (opened, took) = time(press);
-        frame = opened?;
-        let mut title = None;
-        while let Some(panel) = frame.stage.and_then(|stage| stage.panel) {
-            title = Some(panel.title.key);
-            frame = press()?;
-        }
-        frame = session.frame();
-        let kind = match title.ok_or_else(|| format!("no hint opened on {givens}"))?.as_str() {
-            "reveal_title" => Kind::Reveal,
-            "method_alternating_chain" | "method_supposition" => Kind::Proof,
-            _ if filled(&frame) > before => Kind::Single,
-            _ => Kind::Elimination,
+    while session.frame().status == GameStatus::Playing {
+        let (hint, took) = time(|| session.apply_hint());
+        let kind = match hint? {
+            Hint::Place { .. } => Kind::Single,
+            Hint::Eliminate { reason, .. } => match reason.technique.key.as_str() {
+                "method_alternating_chain" | "method_supposition" => Kind::Proof,
+                _ => Kind::Elimination,
+            },
+            Hint::Reveal { .. } => Kind::Reveal,
+            fault => return Err(format!("{fault:?} in {givens}").into()),
         };
         hints.push((kind, took.cpu));
-    }
-    if frame.cells.is_empty() || filled(&frame) < frame.cells.len() {
-        return Err(format!("hints did not finish {givens}").into());
     }
     Ok(hints)
 }
 
 /// Fills in the notes, and strikes a tenth of the wrong ones. The coach tries to prove each.
 fn strike(session: &Session, solution: &Board, random: &mut Rng) -> Result<()> {
-    let fill = || {
-        session.handle(Input::Press { control: "tools".into() })?;
-        session.handle(Input::Press { control: "fill_board".into() })
-    };
+    let key = Key::Letter { letter: "f".into() };
+    let fill = || session.handle(Input::Key { key: key.clone(), shift: true, command: false });
     let full = fill()?;
     for view in &full.cells {
         let answer = solution[Cell::try_from(view.index)?].map(i32::from);
         for digit in (1..=9).filter(|&d| view.notes >> (d - 1) & 1 == 1 && Some(d) != answer) {
             if random.u8(..10) == 0 {
-                session.handle(Input::Choose { cell: view.index })?;
-                let key = Key::Digit { digit };
-                session.handle(Input::Key { key, shift: true, command: false })?;
+                session.toggle_note(view.index, digit)?;
             }
         }
     }
@@ -140,8 +124,4 @@ fn strike(session: &Session, solution: &Board, random: &mut Rng) -> Result<()> {
         return Err("filling the notes again shows that nothing was struck".into());
     }
     Ok(())
-}
-
-fn filled(frame: &Frame) -> usize {
-    frame.cells.iter().filter(|cell| cell.digit != 0).count()
 }

@@ -6,9 +6,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use samurai_bench::{Times, Took, heading, time};
-use samurai_core::{
-    Backup, Code, GameWindow, Input, Level, MistakeMode, Session, Settings, WindowEvent,
-};
+use samurai_core::{Backup, Code, GameWindow, Input, Level, MistakeMode, Session, Settings};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -123,7 +121,7 @@ fn measure_backups(folder: &Path) {
 fn measure_pages(folder: &Path) {
     let session = Session::open_scripted(folder).unwrap();
     let window = GameWindow::new(&session);
-    window.send(WindowEvent::Set { name: "today".into(), value: "2026-12-12".into() }).unwrap();
+    window.send(Input::Today { year: 2026, month: 12, day: 12 }).unwrap();
     let walk = [
         ("statistics", "statistics"),
         ("history", "history"),
@@ -138,7 +136,7 @@ fn measure_pages(folder: &Path) {
     ];
     let mut runs = BTreeMap::<_, Vec<_>>::new();
     for (id, screen) in walk.repeat(ROUNDS) {
-        let (update, took) = time(|| window.send(WindowEvent::Press { id: id.into() }).unwrap());
+        let (update, took) = time(|| window.send(Input::Press { control: id.into() }).unwrap());
         assert_eq!(update.content.unwrap().screen, screen);
         runs.entry(screen).or_default().push(took.busy());
     }

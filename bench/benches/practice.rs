@@ -5,17 +5,20 @@
 use std::error::Error;
 
 use samurai_bench::{Times, heading, time};
-use samurai_core::{GameWindow, Session, WindowEvent};
+use samurai_core::{GameWindow, Input, PageRow, Session};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let argument = std::env::args().skip(1).find(|argument| argument != "--bench");
     let count: usize = argument.map_or(Ok(200), |count| count.parse())?;
     let folder = tempfile::tempdir()?;
     let window = GameWindow::new(&Session::open(&folder)?);
-    let press = |id: &str| window.send(WindowEvent::Press { id: id.into() });
+    let press = |id: &str| window.send(Input::Press { control: id.into() });
 
     let school = press("school")?.content.and_then(|content| content.page).ok_or("no school")?;
-    let topics = school.groups.iter().flat_map(|group| &group.rows).flat_map(|row| &row.items);
+    let topics = school.groups.iter().flat_map(|group| &group.rows).filter_map(|row| match row {
+        PageRow::Button { item, .. } => Some(item),
+        _ => None,
+    });
     println!("{}", heading("A position and its picture, processor time"));
     let mut lessons = Vec::new();
     for topic in topics {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, anyhow};
 use samurai_core::{Backup, Input, Session, export_folder};
 
-use crate::folder::{self, Folder, message, save_failure, session_failure};
+use crate::folder::{self, Folder, save_failure, session_failure};
 use crate::output;
 use crate::report::{complain, write_out};
 use crate::words::{language, say};
@@ -72,9 +72,7 @@ pub fn run(Arguments { direction, folder }: Arguments) -> anyhow::Result<ExitCod
 /// Passes on any word of damaged saves, which is given only once.
 fn open(folder: &Folder) -> anyhow::Result<Session> {
     let session = folder.open()?;
-    while let Some((_, text)) = message(&session.frame()) {
-        complain(language().words(text));
-        session.handle(Input::Back)?;
-    }
+    session.handle(Input::ImposeLanguage { tag: language().tag().into() })?;
+    session.take_notices().iter().for_each(|notice| complain(&notice.text));
     Ok(session)
 }

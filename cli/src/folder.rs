@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-use samurai_core::{Document, Frame, SaveError, Screen, Session, SessionError, SheetRow, Text};
+use samurai_core::{Document, SaveError, Session, SessionError};
 
 use crate::words::{cause, say};
 
@@ -40,15 +40,6 @@ pub fn session_failure(error: SessionError) -> anyhow::Error {
     match error {
         SessionError::Save(error) => save_failure(error),
         error => error.into(),
-    }
-}
-
-/// The title and text of what the session is telling the player, if anything.
-pub fn message(frame: &Frame) -> Option<(&Text, &Text)> {
-    let sheet = frame.sheet.as_ref().filter(|_| frame.screen == Screen::Message)?;
-    match sheet.sections.first()?.rows.first()? {
-        SheetRow::Paragraph { text } => Some((&sheet.title, text)),
-        _ => None,
     }
 }
 

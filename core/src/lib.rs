@@ -1,6 +1,6 @@
 //! Samurai Sudoku: the whole game, for any shell to put a window on.
 //!
-//! Only what this file re-exports is public, and what is public stays so in every later release.
+//! Only what this file re-exports is public. Start from [`Session`] and [`GameWindow`].
 
 #![forbid(unsafe_code)]
 // A browser has no use for folders, a system clock or scripted time.
@@ -59,17 +59,23 @@ pub use save::rig::any_input;
 pub use save::{Backup, Document, Export, SaveError, export_folder, saved_language, sniff};
 pub use save::{Batch, FileChange, MemoryDisk, StorageFault};
 
+mod sound;
+pub use sound::{Sound, SoundFile, sounds};
+
 mod ui;
 pub use ui::area::Area;
 pub use ui::board::Fill;
-pub use ui::camera::{Camera, Gesture};
+pub use ui::camera::Gesture;
 pub use ui::control::Tone;
-pub use ui::effect::{Effect, Haptic, Sound};
-pub use ui::key::Key;
-pub use ui::picture::{Layer, Picture};
+pub use ui::effect::{Effect, Haptic};
+pub use ui::key::{Key, Modifiers};
+pub use ui::picture::{Layer, LayerKind, Picture};
+pub use ui::sheet::{FieldKind, Ground};
+pub use ui::surface::{Caption, Surface, SurfaceId};
 pub use ui::viewport::{Measure, Viewport};
 
 mod paint;
+pub use paint::theme::Palette;
 
 mod context;
 pub use context::host::Host;
@@ -77,20 +83,19 @@ pub use context::host::Host;
 mod screens;
 
 mod app;
+pub use app::pointers::{Pointer, PointerPhase};
 
 mod api;
 pub use api::error::SessionError;
-pub use api::frame::control::{Control, Icon};
-pub use api::frame::input::Input;
-pub use api::frame::sheet::{Fact, Sheet, SheetRow, SheetSection};
-pub use api::frame::stage::{
-    CellView, ChainLink, ControlKind, GridView, Ink, Motion, Panel, PlacedControl, Stage, TopLine,
-};
-pub use api::frame::whole::{Frame, Screen};
+pub use api::frame::{CellView, Frame, GameStatus, Ink, Phrase};
+pub use api::hint::{CellNotes, Hint, HintReason};
+pub use api::input::Input;
+pub use api::page::{Fact, Item, NodeRole, Page, PageRow, ReaderAction, ReaderNode, RowGroup};
 pub use api::session::Session;
-pub use api::window::event::{Pointer, PointerPhase, WindowEvent};
-pub use api::window::page::{Item, Page, PageRow, ReaderAction, ReaderNode, RowGroup};
-pub use api::window::update::{
-    Caption, NamedColour, NamedSound, Placement, Surface, Update, WindowContent, WindowEffect,
-};
-pub use api::window::{GameWindow, phrase, run_job, sounds};
+pub use api::update::{Placement, Update, WindowContent};
+pub use api::window::{GameWindow, phrase, run_job};
+
+#[cfg(feature = "uniffi")]
+mod ffi;
+#[cfg(feature = "uniffi")]
+uniffi::setup_scaffolding!("samurai");

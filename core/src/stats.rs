@@ -6,6 +6,7 @@ use crate::puzzle::Level;
 
 /// The results at one level.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct LevelStatistics {
     /// The level.
     pub level: Level,

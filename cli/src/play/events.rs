@@ -4,7 +4,9 @@ use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
-use samurai_core::{Gesture, Input, Key, Measure, SessionError, SheetRow, Viewport};
+use samurai_core::{
+    Gesture, Input, Key, Measure, Modifiers, PageRow, Pointer, PointerPhase, SessionError, Viewport,
+};
 
 use super::prompt::Answer;
 use super::shell::Shell;
@@ -39,12 +41,12 @@ impl Shell {
         match (code, self.focused_field()) {
             (KeyCode::Char('c'), _) if command => self.quitting = true,
             _ if self.prompt.is_some() => return self.on_prompt_key(code),
-            (KeyCode::Char(typed), Some(text)) if !command => {
-                return self.send(Input::Edit { text: format!("{text}{typed}") });
+            (KeyCode::Char(typed), Some((control, text))) if !command => {
+                return self.send(Input::Edit { control, text: format!("{text}{typed}") });
             }
-            (KeyCode::Backspace, Some(mut text)) => {
+            (KeyCode::Backspace, Some((control, mut text))) => {
                 text.pop();
-                return self.send(Input::Edit { text });
+                return self.send(Input::Edit { control, text });
             }
             (KeyCode::Char('q' | 'Q'), _) => self.quitting = true,
             (KeyCode::PageUp, _) => self.scroll_by(-PAGE),
@@ -97,8 +99,7 @@ impl Shell {
         let at = Position::new(column, row);
         let (x, y) = (f64::from(column) + 0.5, f64::from(row) + 0.5);
         let gesture = |dx, dy, scale| Input::Gesture { gesture: Gesture { x, y, dx, dy, scale } };
-        let release = Input::Release { velocity_x: 0.0, velocity_y: 0.0 };
-        let has_text = self.frame.stage.as_ref().is_none_or(|stage| stage.panel.is_some());
+        let has_text = self.page().is_some() || self.content.panel.is_some();
         match (kind, self.pointer) {
             (MouseEventKind::Down(MouseButton::Left), _) => self.pointer = Some((at, false)),
             (MouseEventKind::Drag(MouseButton::Left), Some((from, dragging))) => {
@@ -112,35 +113,42 @@ impl Shell {
             }
             (MouseEventKind::Up(MouseButton::Left), Some((_, dragging))) => {
                 self.pointer = None;
-                let target = self.targets.iter().find(|(area, _)| area.contains(at));
-                self.send(match target {
-                    _ if dragging => release,
-                    Some((_, id)) => Input::Press { control: id.clone() },
-                    None => Input::Tap { x, y },
-                })?;
+                match self.targets.iter().find(|(area, _)| area.contains(at)) {
+                    _ if dragging => {}
+                    Some((_, id)) => self.send(Input::Tap { control: id.clone() })?,
+                    None => self.click(Pointer { id: 0, x, y })?,
+                }
             }
             (MouseEventKind::ScrollUp, _) if has_text => self.scroll_by(-2),
             (MouseEventKind::ScrollDown, _) if has_text => self.scroll_by(2),
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
                 let scale = if kind == MouseEventKind::ScrollUp { 2.0 } else { 0.5 };
                 self.send(gesture(0.0, 0.0, scale))?;
-                self.send(release)?;
             }
             _ => {}
         }
         Ok(())
     }
 
+    fn click(&mut self, pointer: Pointer) -> Sent {
+        [PointerPhase::Down, PointerPhase::Up].into_iter().try_for_each(|phase| {
+            self.send(Input::Pointers {
+                phase,
+                pointers: vec![pointer],
+                modifiers: Modifiers::default(),
+            })
+        })
+    }
+
     fn scroll_by(&mut self, lines: isize) {
         self.scroll.lines = self.scroll.lines.saturating_add_signed(lines);
     }
 
-    /// What the sheet's text field holds, if it has the focus.
-    fn focused_field(&self) -> Option<String> {
-        let sheet = self.frame.sheet.as_ref()?;
-        sheet.sections.iter().flat_map(|section| &section.rows).find_map(|row| match row {
-            SheetRow::Field { control, text } if sheet.focus.as_ref() == Some(&control.id) => {
-                Some(text.clone())
+    /// The id of the page's text field and what it holds, if it has the focus.
+    fn focused_field(&self) -> Option<(String, String)> {
+        self.page()?.groups.iter().flat_map(|group| &group.rows).find_map(|row| match row {
+            PageRow::Field { item, text, .. } if self.content.focus.as_ref() == Some(&item.id) => {
+                Some((item.id.clone(), text.clone()))
             }
             _ => None,
         })

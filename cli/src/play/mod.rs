@@ -1,4 +1,5 @@
-//! `samurai play`: the game in a terminal. It draws the session's frames and forwards input.
+//! `samurai play`: the game in a terminal. It is a window measured in characters, which draws
+//! its own board from the session's frames.
 
 mod draw;
 mod events;
@@ -13,11 +14,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use crossterm::event;
 use samurai_core::Input;
 
-use crate::folder::{self, Folder, message, session_failure};
+use crate::folder::{self, Folder, session_failure};
 use crate::words::{self, say};
 use draw::Theme;
 use shell::Shell;
@@ -54,13 +55,16 @@ pub fn run(
     let opening = opening.or(code.map(|code| code.to_string().into()));
     ensure!(io::stdout().is_terminal(), say!("shell_needs_terminal"));
     let session = folder.open()?;
-    session.set("languages", &words::system_languages().join(","))?;
-    lang.map_or(Ok(()), |tag| session.set("language", tag))?;
-    session.set("notices", NOTICES)?;
-    let mut shell = Shell::new(session, Theme::from_environment());
-    if let Some(bytes) = opening {
-        open(&mut shell, bytes)?;
+    session.handle(Input::Languages { tags: words::system_languages() })?;
+    if let Some(tag) = lang {
+        session.handle(Input::ImposeLanguage { tag: tag.into() })?;
     }
+    session.handle(Input::Notices { text: NOTICES.into() })?;
+    // What cannot be opened is an error of the command, not a page in the game.
+    if let Some(bytes) = opening {
+        session.handle(Input::Import { bytes })?;
+    }
+    let mut shell = Shell::new(session, Theme::from_environment())?;
 
     let stop = Arc::new(AtomicBool::new(false));
     for &signal in screen::STOP_SIGNALS {
@@ -69,17 +73,6 @@ pub fn run(
     let played = play(&mut shell, &stop);
     shell.close().map_err(session_failure)?;
     played.map(|()| ExitCode::SUCCESS)
-}
-
-/// What cannot be opened is an error of the command, not a sheet in the game.
-fn open(shell: &mut Shell, bytes: Vec<u8>) -> anyhow::Result<()> {
-    shell.send(Input::Import { bytes })?;
-    match message(&shell.frame) {
-        Some((title, text)) if title.key.starts_with("cannot_") => {
-            bail!(shell.language.words(text))
-        }
-        _ => Ok(()),
-    }
 }
 
 fn play(shell: &mut Shell, stop: &AtomicBool) -> anyhow::Result<()> {

@@ -1,4 +1,4 @@
-//! Holds the session and its last frame, and carries out the frame's effects.
+//! Holds the window and what it last showed, and carries out its effects.
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 
 use chrono::{Datelike, NaiveDate};
 use ratatui::layout::{Position, Rect};
-use samurai_core::{Effect, Frame, Input, Language, Session, SessionError, Sound};
+use samurai_core::{
+    Effect, GameWindow, Input, Language, Page, Placement, ReaderNode, Session, SessionError, Sound,
+    Update, WindowContent,
+};
 
 use super::draw::Theme;
 use super::prompt::Prompt;
@@ -16,8 +19,10 @@ use crate::words::phrase;
 const REFRESH: Duration = Duration::from_millis(25);
 
 pub struct Shell {
-    session: Arc<Session>,
-    pub frame: Frame,
+    pub session: Session,
+    window: Arc<GameWindow>,
+    pub content: WindowContent,
+    pub camera: Placement,
     pub theme: Theme,
     /// Preferences can change it at any time.
     pub language: Language,
@@ -46,11 +51,15 @@ pub struct Scroll {
 }
 
 impl Shell {
-    pub fn new(session: Session, theme: Theme) -> Self {
-        Self {
-            frame: session.frame(),
-            language: session.language(),
-            session: Arc::new(session),
+    pub fn new(session: Session, theme: Theme) -> Result<Self, SessionError> {
+        let window = GameWindow::new(&session);
+        let update = window.send(Input::Redraw)?;
+        let mut shell = Self {
+            session,
+            window: Arc::new(window),
+            content: update.content.clone().expect("a redraw sends everything"),
+            camera: update.camera,
+            language: Language::default(),
             theme,
             said: String::new(),
             prompt: None,
@@ -62,46 +71,62 @@ impl Shell {
             today: None,
             wake_at: None,
             workers: Vec::new(),
-        }
+        };
+        shell.apply(update);
+        Ok(shell)
+    }
+
+    /// The page that takes the input, unless the stage does. A question hides what it is about.
+    pub fn page(&self) -> Option<&Page> {
+        self.content.question.as_ref().or(self.content.page.as_ref())
+    }
+
+    pub fn nodes(&self) -> Vec<ReaderNode> {
+        self.window.nodes()
     }
 
     pub fn send(&mut self, input: Input) -> Result<(), SessionError> {
-        let by_player = input != Input::Tick;
-        let mut frame = self.session.handle(input)?;
-        self.language = self.session.language();
-        let panel = |frame: &Frame| Some(frame.stage.as_ref()?.panel.as_ref()?.body.clone());
-        let new_page = frame.screen != self.frame.screen || panel(&frame) != panel(&self.frame);
-        if new_page {
-            self.scroll = Scroll::default();
-        }
         // A panel may be showing the announcement, in place of marks that a terminal cannot draw.
-        if new_page || by_player && panel(&frame).is_none() {
+        if input != Input::Tick && self.content.panel.is_none() {
             self.said.clear();
         }
-        let wait = |ms: i32| Duration::from_millis(ms.unsigned_abs().into());
-        let moving = frame.stage.as_ref().is_some_and(|stage| stage.motion.moving);
-        let wait = if moving { Some(REFRESH) } else { frame.wake_in_ms.map(wait) };
-        self.wake_at = wait.map(|wait| Instant::now() + wait);
-        std::mem::take(&mut frame.effects).into_iter().for_each(|effect| self.perform(effect));
-        self.frame = frame;
+        self.apply(self.window.send(input)?);
         Ok(())
+    }
+
+    fn apply(&mut self, Update { content, camera, moving, wake_in_ms, effects }: Update) {
+        if let Some(content) = content {
+            let text =
+                |it: &WindowContent| (it.screen.clone(), it.question.is_some(), it.panel.clone());
+            if text(&content) != text(&self.content) {
+                self.scroll = Scroll::default();
+                self.said.clear();
+            }
+            self.language = Language::best(std::slice::from_ref(&content.language));
+            self.content = content;
+        }
+        self.camera = camera;
+        let wait = |ms: i32| Duration::from_millis(ms.unsigned_abs().into());
+        let wait = if moving { Some(REFRESH) } else { wake_in_ms.map(wait) };
+        self.wake_at = wait.map(|wait| Instant::now() + wait);
+        effects.into_iter().for_each(|effect| self.perform(effect));
     }
 
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Announce { text } => self.said = self.language.words(&text),
+            Effect::Announce { text } => self.said = text,
             Effect::Sound { sound: Sound::Mistake | Sound::Win | Sound::Loss } => self.bell = true,
             Effect::Work => {
-                let session = self.session.clone();
-                self.workers.push(thread::spawn(move || _ = session.handle(Input::Work)));
+                let window = self.window.clone();
+                self.workers.push(thread::spawn(move || window.work()));
             }
             Effect::Share { text } => self.prompt = Some(Prompt::save("samurai.txt", text.into())),
-            Effect::Export { name, bytes, .. } | Effect::Print { name, pdf: bytes } => {
+            Effect::Export { name, bytes, .. } | Effect::Print { name, pdf: bytes, .. } => {
                 self.prompt = Some(Prompt::save(&name, bytes));
             }
             Effect::ChooseFile => self.prompt = Some(Prompt::open()),
             Effect::Paste => self.said = phrase(self.language, "shell_paste_now", &[]),
-            _ => {}
+            Effect::Sound { .. } | Effect::Haptic { .. } | Effect::CancelWork => {}
         }
     }
 

@@ -4,7 +4,7 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
-use samurai_core::{Fill, Language, Level, MistakeMode, Screen, Session};
+use samurai_core::{Fill, Input, Language, Session};
 use tempfile::TempDir;
 
 use super::{NOTICES, Shell, Theme, draw};
@@ -23,11 +23,16 @@ impl Player {
     fn speaking(language: Language, columns: u16, rows: u16, theme: Theme) -> Self {
         let folder = TempDir::new().unwrap();
         let session = Session::open_scripted(&folder).unwrap();
-        session.set("language", language.tag()).unwrap();
-        session.set("notices", NOTICES).unwrap();
-        session.new_game(Level::Easy, MistakeMode::Unlimited, Some(1)).unwrap();
+        let inputs = [
+            Input::ImposeLanguage { tag: language.tag().into() },
+            Input::Notices { text: NOTICES.into() },
+            Input::Press { control: "level_easy".into() },
+            Input::Press { control: "play".into() },
+            Input::Work,
+        ];
+        inputs.into_iter().for_each(|input| _ = session.handle(input).unwrap());
         let size = Rect::new(0, 0, columns, rows);
-        let mut player = Self { shell: Shell::new(session, theme), size, folder };
+        let mut player = Self { shell: Shell::new(session, theme).unwrap(), size, folder };
         player.event(Event::Resize(columns, rows));
         player
     }
@@ -51,12 +56,17 @@ impl Player {
 
     fn keys(&mut self, typed: &str) {
         for key in typed.chars() {
-            let code = if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\t' => KeyCode::Tab,
+                _ => KeyCode::Char(key),
+            };
             self.event(Event::Key(code.into()));
         }
     }
 
     fn click(&mut self, column: u16, row: u16) {
+        self.shell.session.advance_clock(400);
         for kind in [MouseEventKind::Down(MouseButton::Left), MouseEventKind::Up(MouseButton::Left)]
         {
             self.event(Event::Mouse(MouseEvent {
@@ -77,7 +87,14 @@ impl Player {
     }
 
     fn chosen(&self) -> (i32, i32, i32) {
-        let cell = self.shell.frame.cells.iter().find(|cell| cell.fill == Fill::Chosen).unwrap();
+        let cell = self
+            .shell
+            .session
+            .frame()
+            .cells
+            .into_iter()
+            .find(|cell| cell.fill == Fill::Chosen)
+            .unwrap();
         (cell.index, cell.digit, cell.notes)
     }
 }
@@ -94,13 +111,24 @@ fn a_small_terminal_starts_on_the_whole_board_and_zooms_in_to_show_notes() {
 #[test]
 fn the_mouse_works_the_pad_and_the_sheets() {
     let mut player = Player::new(160, 50, Theme::Colour);
-    let camera = player.shell.frame.stage.as_ref().unwrap().motion.camera;
+    let camera = player.shell.camera;
     player.click(camera.x as u16 + 7, camera.y as u16);
     player.click(157, 1);
     assert_eq!(player.chosen(), (1, 3, 0));
     player.click_on("Menu");
     player.click_on("Statistics");
-    assert_eq!(player.shell.frame.screen, Screen::Statistics);
+    assert_eq!(player.shell.content.screen, "statistics");
+}
+
+#[test]
+fn the_first_help_asks_before_it_costs_the_best_time() {
+    let mut player = Player::new(80, 24, Theme::Plain);
+    player.keys("h");
+    assert!(player.text().contains("best time"), "{}", player.text());
+    player.keys("\n");
+    assert!(!player.text().contains("Assisted"));
+    player.keys("h\t\n");
+    assert!(player.text().contains("Assisted"), "{}", player.text());
 }
 
 #[test]
@@ -114,7 +142,7 @@ fn alt_and_a_digit_pencils_on_any_keyboard() {
 #[test]
 fn without_colour_nothing_is_coloured() {
     let mut player = Player::new(80, 24, Theme::Plain);
-    for keys in ["wwa1", "h", "h", "h", "p"] {
+    for keys in ["wwa1", "h", "\t\n", "h", "h", "p"] {
         player.keys(keys);
         assert!(
             player
@@ -130,8 +158,8 @@ fn without_colour_nothing_is_coloured() {
 fn every_screen_can_be_drawn_at_any_size() {
     for (columns, rows) in [(0, 0), (1, 1), (3, 40), (20, 5), (40, 12), (300, 100)] {
         let mut player = Player::new(columns, rows, Theme::Colour);
-        player.keys("whhhtp");
-        assert_eq!(player.shell.frame.screen, Screen::Paused);
+        player.keys("wh\t\nhhtp");
+        assert_eq!(player.shell.content.screen, "paused");
     }
 }
 
@@ -166,7 +194,7 @@ fn the_daily_puzzles_change_at_midnight() {
     let eve = chrono::NaiveDate::from_ymd_opt(2026, 12, 31).unwrap();
     player.shell.tell_the_date(eve).unwrap();
     for id in ["menu", "new_puzzle", "daily"] {
-        player.shell.send(samurai_core::Input::Press { control: id.into() }).unwrap();
+        player.shell.send(Input::Press { control: id.into() }).unwrap();
     }
     assert!(player.text().contains("2026"));
     player.shell.tell_the_date(eve.succ_opt().unwrap()).unwrap();
@@ -196,7 +224,7 @@ fn no_label_is_cut_short_in_any_language_at_80_columns() {
             let line = language.phrase(key, &[]).unwrap();
             assert!(textwrap::core::display_width(&line) <= 80, "{line}");
         }
-        for keys in ["", "t", "t", "h", "\n", "p"] {
+        for keys in ["", "t", "t", "h", "\t\n", "\n", "p"] {
             player.keys(keys);
             let text = player.text();
             assert!(!text.contains('…'), "{text}");

@@ -2,34 +2,29 @@
 
 use std::sync::Arc;
 
-use super::checks;
 use super::error::SessionError;
-use super::frame::input::Input;
-use super::frame::stage::Motion;
-use super::frame::whole::Frame;
-use super::frame::{showing, taking};
-use super::named;
+use super::frame::{Frame, Phrase};
+use super::hint::Hint;
+use super::input::Input;
 use super::shared::SharedApp;
 use crate::app::App;
 use crate::board::{Cell, CellSet, Digit};
+use crate::context::Context;
 use crate::context::host::{Clock, Host};
-use crate::context::{Context, Face};
 use crate::game::{Action, MistakeMode, Origin};
 use crate::puzzle::{Code, Level};
-use crate::save::{self, Backup, MemoryDisk, Store};
-use crate::screens::screen::Outcome;
+use crate::save::{self, MemoryDisk, Store};
+use crate::screens::screen::{Outcome, Role};
 use crate::screens::starting;
 use crate::settings::Settings;
 use crate::stats::LevelStatistics;
-use crate::ui::camera::Gesture;
-use crate::words::{Language, Text};
 
-/// The whole game: input goes in, a frame comes out, and every move is saved as it is made.
+/// The whole game. Every call plays by the same rules as a finger, and is saved as it is made.
 ///
 /// Any thread may make any call. [`new_game`](Self::new_game) and [`Input::Work`] take long, and
 /// other calls answer while they run. Only [`sync`](Self::sync) and [`Input::Background`] make
-/// them wait for the medium. A cell is `row * 21 + column`. A graphical shell draws
-/// through a [`GameWindow`](crate::GameWindow) on it.
+/// them wait for the medium. A cell is `row * 21 + column`. To show the game's own screens,
+/// put a [`GameWindow`](crate::GameWindow) on it.
 ///
 /// ```
 /// use samurai_core::{Level, MistakeMode, Session};
@@ -58,7 +53,8 @@ impl Session {
     }
 
     /// As [`open`](Self::open), for tests: time stands still until
-    /// [`advance_clock`](Self::advance_clock), and fresh seeds run 1, 2, 3…
+    /// [`advance_clock`](Self::advance_clock), and puzzles that name no seed are generator 1's,
+    /// from seeds 1, 2, 3…
     pub fn open_scripted(data_dir: impl AsRef<std::path::Path>) -> Result<Self, SessionError> {
         let host = crate::context::host::SystemHost::new();
         Ok(Self::with(Store::open(data_dir.as_ref())?, Clock::scripted(host)))
@@ -82,49 +78,26 @@ impl Session {
 
     /// Takes what the player or the system did, and returns what to draw and do.
     ///
-    /// An error means that the shell sent nonsense, such as a cell in a gap. What a player can
-    /// get wrong is answered in the frame.
+    /// A key that the rules refuse is no error: the frame's effects say why it did nothing.
     pub fn handle(&self, input: Input) -> Result<Frame, SessionError> {
-        let mut app = match input {
-            Input::Work => {
-                self.0.work();
-                return Ok(self.frame());
-            }
-            Input::Import { bytes } => self.0.import(&bytes, Face::Frame),
-            input => {
-                let mut app = self.0.lock_as(Face::Frame);
-                app.change(|app| taking::take(app, input))?;
-                app
-            }
-        };
-        let effects = app.take_effects();
-        Ok(Frame { effects, ..showing::frame(&app) })
+        let (imports, works) = (matches!(input, Input::Import { .. }), input == Input::Work);
+        input.apply(&self.0)?;
+        let mut app = self.0.lock();
+        if imports && let Some(cause) = app.change(|app| app.take_message(Role::Page)) {
+            return Err(SessionError::CannotOpen(app.cx.words(&cause)));
+        }
+        // The frame of a background thread is dropped, so its effects wait for the next.
+        let effects = if works { Vec::new() } else { app.take_effects() };
+        Ok(Frame::of(&app, effects))
     }
 
-    /// What is on screen now, without effects.
+    /// Where the game stands. It only reads, and so has no effects.
     pub fn frame(&self) -> Frame {
-        showing::frame(&self.0.lock_as(Face::Frame))
+        Frame::of(&self.0.lock(), Vec::new())
     }
 
-    /// The camera and the ripple alone: ask at each display refresh while they are moving.
-    pub fn motion(&self) -> Motion {
-        showing::motion(&self.0.lock_as(Face::Frame))
-    }
-
-    /// As [`Input::Gesture`], without building a frame.
-    pub fn move_camera(&self, gesture: Gesture) -> Result<Motion, SessionError> {
-        let mut app = self.0.lock_as(Face::Frame);
-        app.follow(checks::gesture(gesture)?);
-        Ok(showing::motion(&app))
-    }
-
-    /// What a screen reader says for a cell.
-    pub fn describe(&self, cell: i32) -> Result<Text, SessionError> {
-        let cell = Cell::try_from(cell)?;
-        showing::board(&self.0.lock()).map(|board| board.describe(cell)).ok_or(SessionError::NoGame)
-    }
-
-    /// Makes a puzzle and starts it. The same level and seed always give the same puzzle.
+    /// Makes a puzzle and starts it. A seed is for the newest generator; the frame's `code`
+    /// names the puzzle for good.
     ///
     /// It blocks, so call it off the UI thread. The main game that it replaces counts as a loss,
     /// but if it is cancelled, or overtaken by another call like it, the old game stays.
@@ -153,7 +126,7 @@ impl Session {
 
     /// Enters a digit from 1 to 9.
     pub fn place_digit(&self, cell: i32, digit: i32) -> Result<(), SessionError> {
-        self.play(Action::Place { cell: Cell::try_from(cell)?, digit: Digit::try_from(digit)? })
+        self.play(Action::Enter { cell: Cell::try_from(cell)?, digit: Digit::try_from(digit)? })
     }
 
     /// Pencils a digit into an empty cell, or rubs it out if it is there.
@@ -175,6 +148,19 @@ impl Session {
     /// Makes the last undone move again, if there is one.
     pub fn redo(&self) -> Result<(), SessionError> {
         self.play(Action::Redo)
+    }
+
+    /// The easiest next step, or what stands in its way. Asking marks the game as assisted.
+    pub fn hint(&self) -> Result<Hint, SessionError> {
+        self.0.lock().quietly(|app| Ok(advise(app)?.0))
+    }
+
+    /// Makes the move that [`hint`](Self::hint) gives now, and returns that hint.
+    pub fn apply_hint(&self) -> Result<Hint, SessionError> {
+        self.0.lock().quietly(|app| {
+            let (hint, action) = advise(app)?;
+            app.play(action).map(|()| hint).map_err(SessionError::refused)
+        })
     }
 
     fn play(&self, action: Action) -> Result<(), SessionError> {
@@ -201,25 +187,6 @@ impl Session {
         Ok(())
     }
 
-    /// All games, statistics and settings, as the text of one file.
-    pub fn export_backup(&self) -> String {
-        self.0.lock().change(|app| {
-            app.cx.save_clock();
-            app.cx.store.export()
-        })
-    }
-
-    /// Replaces all games, statistics and settings. If it fails, nothing changes.
-    pub fn import_backup(&self, backup: Backup) -> Result<(), SessionError> {
-        self.0.lock().quietly(|app| {
-            app.cx.stop_clock();
-            app.cx.store.import(backup)?;
-            app.cancel();
-            app.go(Outcome::Home);
-            Ok(())
-        })
-    }
-
     /// The results at each level, easiest first.
     pub fn statistics(&self) -> Vec<LevelStatistics> {
         self.0.lock().cx.store.statistics().levels.into()
@@ -235,14 +202,13 @@ impl Session {
         self.0.lock().quietly(|app| app.cx.store.set_settings(settings));
     }
 
-    /// Sets one of the values of [`WindowEvent::Set`](crate::WindowEvent::Set), with no window.
-    pub fn set(&self, name: &str, value: &str) -> Result<(), SessionError> {
-        self.0.lock().quietly(|app| named::set(name, value.to_owned(), &mut app.cx))
-    }
-
-    /// The language to put a frame's phrases into.
-    pub fn language(&self) -> Language {
-        self.0.lock().cx.language()
+    /// Word of damaged saves and of what was kept of them, for a shell with no window to pass on.
+    /// Each is given only once.
+    pub fn take_notices(&self) -> Vec<Phrase> {
+        self.0.lock().quietly(|app| {
+            let notices = Vec::from_iter(std::iter::from_fn(|| app.take_message(Role::Notice)));
+            notices.iter().rev().map(|notice| Phrase::of(notice, &app.cx)).collect()
+        })
     }
 
     /// Waits until everything is on the medium, or says why it cannot be. A move never fails for
@@ -253,4 +219,8 @@ impl Session {
             app.cx.store.sync()
         })?)
     }
+}
+
+fn advise(app: &mut App) -> Result<(Hint, Action), SessionError> {
+    app.cx.advice().and_then(|advice| Hint::of(advice, &app.cx)).ok_or(SessionError::NoGame)
 }

@@ -3,7 +3,6 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::app::App;
-use crate::context::Face;
 use crate::screens::incoming::Incoming;
 
 #[derive(Clone)]
@@ -19,18 +18,10 @@ impl SharedApp {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn lock_as(&self, face: Face) -> MutexGuard<'_, App> {
-        let mut app = self.lock();
-        app.turn_to(face);
-        app
-    }
-
     /// Reading a large file takes a while, so the lock is taken only afterwards.
-    pub fn import(&self, bytes: &[u8], face: Face) -> MutexGuard<'_, App> {
+    pub fn import(&self, bytes: &[u8]) {
         let incoming = Incoming::read(bytes);
-        let mut app = self.lock_as(face);
-        app.change(|app| app.import(incoming));
-        app
+        self.lock().change(|app| app.import(incoming));
     }
 
     /// The slow parts run with the lock released.

@@ -4,9 +4,9 @@
 
 use super::App;
 use crate::board::Cell;
-use crate::screens::screen::Happening;
+use crate::screens::screen::ScreenInput;
+use crate::ui::area::Point;
 use crate::ui::camera::{Camera, Gesture, Pose};
-use crate::ui::gestures::Point;
 use crate::ui::travel::{Aim, Travel};
 
 impl App {
@@ -30,11 +30,11 @@ impl App {
         self.aim()?.ripple?.glow(self.cx.clock.now_ms())
     }
 
-    pub fn is_gliding(&self) -> bool {
+    pub(super) fn is_gliding(&self) -> bool {
         self.travel.is_moving(self.cx.clock.now_ms())
     }
 
-    pub fn is_held(&self) -> bool {
+    pub(super) fn is_held(&self) -> bool {
         matches!(self.travel, Travel::Held(_))
     }
 
@@ -47,17 +47,17 @@ impl App {
     /// Call it inside [`App::change`].
     pub fn release(&mut self, speed: Point) {
         if let Travel::Held(held) = self.travel {
-            self.react(Happening::Release(held, speed));
+            self.react(ScreenInput::Release(held, speed));
             self.glide(held);
         }
     }
 
     pub(super) fn aim_camera(&mut self, same_window: bool) {
-        let aim = self.top().aim(&self.cx);
+        let aim = self.backdrop().aim(&self.cx);
         // A glide makes sense only within one window.
         match (self.aim.take().filter(|_| same_window), &aim) {
             // A panel that opens moves the board's window, and the board should not jump with it.
-            (Some(before), Some(now)) if now.layout.free && !self.is_held() => {
+            (Some(before), Some(now)) if !now.layout.in_characters && !self.is_held() => {
                 let pose = self.travel.pose(&before, self.cx.clock.now_ms());
                 if before.pose().camera(&before.layout) != now.pose().camera(&now.layout) {
                     self.glide(Pose::matching(pose.camera(&before.layout), &now.layout));

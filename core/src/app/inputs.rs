@@ -1,111 +1,142 @@
-//! Hands each input to the screen on top. Call these inside [`App::change`].
+//! Hands keys, presses and the passing of time to the screen on top.
 
-use super::{App, Close};
-use crate::screens::incoming::Incoming;
-use crate::screens::screen::{Happening, Outcome};
-use crate::ui::control::AnyEvent;
+use super::App;
+use super::slips::AFTER_SURPRISE_MS;
+use crate::screens::screen::ScreenInput;
+use crate::ui::control::Trigger;
 use crate::ui::focus::{self, Moved};
 use crate::ui::key::{Key, Keystroke};
 use crate::ui::sheet::RowKind;
 use crate::ui::travel::Travel;
-use crate::ui::view::View;
+
+/// The screen on top has no such control.
+#[derive(Debug)]
+pub(crate) struct NotShown;
 
 impl App {
-    pub fn press(&mut self, id: &str) {
-        self.view();
-        if let Some(event) = self.view.take().and_then(|view| view.into_event(id)) {
-            self.tell(event);
-        }
+    /// Something that the player did other than with fingers on the stage. It ends any drag.
+    pub fn act<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        self.end_drag();
+        self.by_player(act)
     }
 
-    pub(super) fn tell(&mut self, event: AnyEvent) {
+    pub(super) fn by_player<T>(&mut self, act: impl FnOnce(&mut Self) -> T) -> T {
+        self.change(|app| {
+            // Whoever touches the game can see it, whatever the shell last said.
+            (app.cx.in_foreground, app.last_input_ms) = (true, app.cx.clock.now_ms());
+            act(app)
+        })
+    }
+
+    /// A disabled control does nothing.
+    pub fn press(&mut self, id: &str) -> Result<(), NotShown> {
+        self.act(|app| app.press_now(id))
+    }
+
+    /// As [`App::press`], for a finger, which may have been aimed at something that has gone.
+    pub fn tap_row(&mut self, id: &str) -> Result<(), NotShown> {
+        if self.is_slip_on(id) { Ok(()) } else { self.press(id) }
+    }
+
+    fn press_now(&mut self, id: &str) -> Result<(), NotShown> {
+        let trigger = self.view().control(id).ok_or(NotShown)?.event;
+        trigger.into_iter().for_each(|trigger| self.fire(trigger));
+        Ok(())
+    }
+
+    /// Call it inside [`App::change`].
+    pub(super) fn fire(&mut self, trigger: Trigger) {
+        self.view.take();
         let (screen, cx) = self.top_and_context();
-        let outcome = if event.is::<Close>() { Outcome::Done } else { screen.update(event, cx) };
+        let outcome = screen.fire(trigger, cx);
         self.go(outcome);
     }
 
-    /// Whether the screen took it.
-    pub fn react(&mut self, happening: Happening) -> bool {
+    /// Whether the screen took it. Call it inside [`App::change`].
+    pub fn react(&mut self, input: ScreenInput) -> bool {
         let (screen, cx) = self.top_and_context();
-        screen.react(happening, cx).map(|outcome| self.go(outcome)).is_some()
-    }
-
-    pub fn tap(&mut self, x: f64, y: f64) {
-        let Some(stage) = self.view().stage() else { return };
-        match stage.control_at(x, y).filter(|placed| placed.control.is_enabled()) {
-            Some(placed) => self.press(&placed.control.id.clone()),
-            None => {
-                self.react(self.cell_at(x, y).map_or(Happening::TapElsewhere, Happening::TapCell));
-            }
-        }
+        screen.react(input, cx).map(|outcome| self.go(outcome)).is_some()
     }
 
     pub fn key(&mut self, stroke: Keystroke) {
-        if self.react(Happening::Key(stroke.clone())) {
-            return;
-        }
+        self.typing = true;
+        self.act(|app| {
+            if !app.react(ScreenInput::Key(stroke.clone())) {
+                app.move_focus(stroke);
+            }
+        });
+    }
+
+    fn move_focus(&mut self, stroke: Keystroke) {
         // A panel's buttons are one list, however they wrap.
         let key = match (stroke.key, self.view().stage()) {
-            (Key::Escape, _) => return self.back(),
+            (Key::Escape, _) => return self.go_back(),
             (Key::Left, Some(_)) => Key::Up,
             (Key::Right, Some(_)) => Key::Down,
             (key, _) => key,
         };
-        let moved = |from: String| focus::on_key(self.view().lines(), &from, &key, stroke.shift);
+        let moved =
+            |from: String| focus::on_key(focus::lines(self.view()), &from, &key, stroke.shift);
         if let Some(Moved { id, presses }) = self.focused().and_then(moved) {
             self.cx.focus = Some(id.clone());
             if presses {
-                self.press(&id);
+                self.press_now(&id).expect("the focus moves only among the view's controls");
             }
         }
     }
 
     /// The id of the control that Enter would press.
     pub fn focused(&self) -> Option<String> {
-        focus::among(&self.view().lines(), self.cx.focus.as_deref())
+        focus::among(self.view(), self.cx.focus.as_deref())
     }
 
-    /// Changes the field or the slider with this id, or else the sheet's field.
-    pub fn edit(&mut self, id: Option<&str>, text: String) {
-        let View::Sheet(sheet) = self.view() else { return };
-        let edited = sheet.rows().find_map(|row| match (&row.kind, row.controls.first()?) {
-            (RowKind::Field(_), field) if id.is_none() => Some(field),
-            (RowKind::Field(_) | RowKind::Slider { .. }, control) => {
-                Some(control).filter(|control| Some(control.id.as_str()) == id)
-            }
-            _ => None,
+    /// Changes the field or the slider that has this id.
+    pub fn edit(&mut self, id: &str, input: ScreenInput) -> Result<(), NotShown> {
+        let sheet = self.view().sheet().ok_or(NotShown)?;
+        let row = sheet.rows().find(|row| row.controls.first().is_some_and(|it| it.id == id));
+        match (row.map(|row| &row.kind), &input) {
+            (Some(RowKind::Field(..)), ScreenInput::Edit(_))
+            | (Some(RowKind::Slider { .. }), ScreenInput::Slide(_)) => {}
+            _ => return Err(NotShown),
+        }
+        self.act(|app| {
+            app.cx.focus = Some(id.to_owned());
+            app.react(input);
         });
-        if let Some(id) = edited.map(|control| control.id.clone()) {
-            self.cx.focus = Some(id.clone());
-            self.react(Happening::Edit { id, text });
-        }
+        Ok(())
     }
 
-    /// The system's back gesture: it undoes one step of getting here.
-    pub fn back(&mut self) {
-        match self.top().back(&self.cx) {
-            Some(event) => self.tell(event),
-            None => self.go(Outcome::Done),
-        }
-    }
-
-    pub fn import(&mut self, incoming: Incoming) {
-        self.cancel();
-        let outcome = incoming.take_in(&mut self.cx);
+    /// Undoes one step of getting here. Call it inside [`App::change`].
+    pub fn go_back(&mut self) {
+        let (screen, cx) = self.top_and_context();
+        let outcome = screen.go_back(cx);
         self.go(outcome);
     }
 
+    /// Most ticks only ask where a glide has got to, and must not write the clock.
     pub fn tick(&mut self) {
-        self.cx.save_clock();
-        self.react(Happening::Tick);
+        self.hold_if_due();
+        let due = self.wake_at_ms.is_some_and(|at_ms| at_ms <= self.cx.clock.now_ms());
+        // A browser learns late that saving has begun or ceased to fail.
+        if due || self.cx.store.failure().is_some() != self.told_of_failure {
+            if self.top().wake_at_ms().is_some() {
+                self.remember_view(AFTER_SURPRISE_MS);
+            }
+            self.change(|app| {
+                app.cx.save_clock();
+                app.react(ScreenInput::Tick);
+            });
+        }
     }
 
     /// The app has left the foreground. It may be killed at any moment, so this waits for a sync.
     pub fn leave(&mut self) {
-        self.cx.in_foreground = false;
-        self.travel = Travel::Resting;
-        self.cx.stop_clock();
-        // A failure shows on screen.
-        self.cx.store.sync().ok();
+        self.end_gestures();
+        self.change(|app| {
+            (app.cx.in_foreground, app.travel) = (false, Travel::Resting);
+            app.cx.stop_clock();
+            // A failure shows on screen.
+            app.cx.store.sync().ok();
+        });
     }
 }

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::App;
 use crate::context::request::{Answer, Request};
 use crate::screens::generating::Generating;
-use crate::screens::screen::{Then, Work};
+use crate::screens::screen::{AnyScreen, Then, Work, mount};
 
 pub(super) struct Job {
-    pub screen: Generating,
+    pub screen: Box<dyn AnyScreen>,
     /// Tells it from earlier jobs, whose answers may still come.
     number: u64,
     /// Until it is handed out.
@@ -52,7 +52,7 @@ impl App {
     /// Takes the place of any other job.
     pub(super) fn queue(&mut self, Work { request, title, subtitle, then }: Work) {
         self.cancel();
-        let (screen, request) = (Generating { title, subtitle }, Some(request));
+        let (screen, request) = (mount(Generating { title, subtitle }), Some(request));
         self.job =
             Some(Job { screen, number: self.revision, request, cancel: Arc::default(), then });
     }

@@ -1,22 +1,31 @@
 //! The stack of screens, and what must be kept true after every change to it.
 
 mod camera;
-mod inputs;
+mod gestures;
+pub(crate) mod inputs;
 pub(crate) mod jobs;
 mod navigation;
+pub(crate) mod pointers;
+mod scene;
+mod slips;
 
 use std::cell::OnceCell;
 
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::screens::message::Message;
-use crate::screens::screen::{AnyScreen, Outcome, Role};
+use crate::screens::screen::{AnyScreen, Outcome, Pick, Role, mount};
 use crate::screens::start::Start;
-use crate::ui::control::Control;
+use crate::ui::control::{Control, Trigger};
 use crate::ui::effect::Effect;
 use crate::ui::icon::Icon;
 use crate::ui::travel::{Aim, Travel};
 use crate::ui::view::View;
+use gestures::Fingers;
 use jobs::Job;
+use slips::{AFTER_INPUT_MS, Afterimage};
+
+/// The screen is let go dark once the player has been away for so long.
+const STAYS_ON_MS: u64 = 10 * 60 * 1000;
 
 pub(crate) struct App {
     /// Change it only inside [`App::change`], or the view goes stale.
@@ -27,28 +36,42 @@ pub(crate) struct App {
     /// Where the camera is heading, while a board shows.
     aim: Option<Aim>,
     travel: Travel,
-    /// What is on screen, built when first asked for. Presses are looked up in it.
+    /// The top screen's view, built when first asked for.
     view: OnceCell<View>,
+    afterimages: Vec<Afterimage>,
     /// Rises with each change, so that a window can tell when there is nothing new to draw.
     pub revision: u64,
     /// Whether the player has been told that saving fails.
     told_of_failure: bool,
+    /// When, on the session's clock, a tick is due.
+    wake_at_ms: Option<u64>,
+    fingers: Fingers,
+    /// What a finger that sweeps does to the cells that it passes.
+    sweep: Pick,
+    wheel_rests_at_ms: Option<u64>,
+    last_input_ms: u64,
+    /// Whether the last input came from a keyboard, so that the focus should show.
+    pub typing: bool,
 }
-
-/// The event of the button that closes a sheet.
-struct Close;
 
 impl App {
     pub fn new(cx: Context) -> Self {
         let mut app = Self {
             told_of_failure: cx.store.failure().is_some(),
             cx,
-            stack: vec![Box::new(Start::Home)],
+            stack: vec![mount(Start::Home)],
             job: None,
             aim: None,
             travel: Travel::Resting,
             view: OnceCell::new(),
+            afterimages: Vec::new(),
             revision: 0,
+            wake_at_ms: None,
+            fingers: Fingers::default(),
+            sweep: Pick::Add,
+            wheel_rests_at_ms: None,
+            last_input_ms: 0,
+            typing: false,
         };
         app.change(|_| ());
         app
@@ -57,11 +80,10 @@ impl App {
     /// Makes a change, then brings the screens, the clock and the camera into line with it.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Self) -> T) -> T {
         let viewport = self.cx.viewport;
+        self.remember_view(AFTER_INPUT_MS);
         self.cx.store.set_today(self.cx.today);
         let result = change(self);
-        if let Some(made) = self.cx.made.take() {
-            self.after_move(made);
-        }
+        self.end_if_over();
         self.pause_if_unseen();
         for recovery in self.cx.store.take_recoveries() {
             self.go(Outcome::open(Message::of_recovery(recovery.text())));
@@ -79,6 +101,7 @@ impl App {
         self.aim_camera(viewport == self.cx.viewport);
         self.view.take();
         self.revision += 1;
+        self.schedule();
         result
     }
 
@@ -90,54 +113,51 @@ impl App {
         result
     }
 
-    /// Whether saving has begun or ceased to fail since the last change, as a browser's can.
-    pub fn is_failure_news(&self) -> bool {
-        self.cx.store.failure().is_some() != self.told_of_failure
-    }
-
-    pub fn turn_to(&mut self, face: Face) {
-        if self.cx.face != face {
-            self.change(|app| app.cx.face = face);
-        }
-    }
-
-    /// The screen that shows. Slow work covers the stack.
+    /// The screen that takes the input. Slow work covers the stack.
     pub fn top(&self) -> &dyn AnyScreen {
-        match &self.job {
-            Some(job) => &job.screen,
-            None => &*self.stack[self.stack.len() - 1],
-        }
+        self.job.as_ref().map_or(&*self.stack[self.stack.len() - 1], |job| &*job.screen)
     }
 
     fn top_and_context(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
         let last = self.stack.len() - 1;
         match &mut self.job {
-            Some(job) => (&mut job.screen, &mut self.cx),
+            Some(job) => (&mut *job.screen, &mut self.cx),
             None => (&mut *self.stack[last], &mut self.cx),
         }
     }
 
+    pub fn is_asking(&self) -> bool {
+        self.top().role() == Role::Question
+    }
+
+    /// The screen that fills the window, which a question lies over.
+    pub fn backdrop(&self) -> &dyn AnyScreen {
+        if self.is_asking() { &*self.stack[self.stack.len() - 2] } else { self.top() }
+    }
+
     pub fn view(&self) -> &View {
         self.view.get_or_init(|| {
-            let mut view = self.top().view(&self.cx);
-            if let View::Sheet(sheet) = &mut view
-                && self.job.is_none()
-                && self.stack.len() > 1
-            {
-                let close = Control::named("back", Close).erased();
-                sheet.close = Some(close.icon(Icon::Back));
-            }
-            view
+            let closes = self.job.is_none() && self.stack.len() > 1 && !self.is_asking();
+            self.view_of(self.top(), closes)
         })
     }
 
-    /// How many screens lie under the one that shows.
+    fn view_of(&self, screen: &dyn AnyScreen, closes: bool) -> View {
+        let mut view = screen.view(&self.cx);
+        if let View::Sheet(sheet) = &mut view {
+            sheet.close = closes.then(|| Control::named("back", Trigger::Close).icon(Icon::Back));
+        }
+        view
+    }
+
+    /// How many screens lie under the top one.
     pub fn depth(&self) -> usize {
         self.stack.len() - usize::from(self.job.is_none())
     }
 
-    pub fn can_go_back(&self) -> bool {
-        self.depth() > 0 || self.top().back(&self.cx).is_some()
+    /// How many times in a row the back gesture has somewhere to go.
+    pub fn back_steps(&self) -> usize {
+        self.depth() + self.stack.iter().map(|screen| screen.back_steps(&self.cx)).sum::<usize>()
     }
 
     pub fn is_playing(&self) -> bool {
@@ -148,21 +168,40 @@ impl App {
         self.stack.iter().any(|screen| screen.role() == Role::Pause)
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
     pub fn keeps_screen_on(&self) -> bool {
-        let waits = self.top().wake_at_ms().is_none();
-        self.cx.store.settings().keep_screen_on && self.aim.is_some() && waits
+        let waits_for_player = self.aim.is_some() && self.top().wake_at_ms().is_none();
+        let lately = self.cx.clock.now_ms() < self.last_input_ms + STAYS_ON_MS;
+        self.cx.store.settings().keep_screen_on && waits_for_player && lately
+    }
+
+    fn schedule(&mut self) {
+        let now_ms = self.cx.clock.now_ms();
+        let deadlines = [
+            self.top().wake_at_ms(),
+            self.cx.sync_due_ms(),
+            self.cx.next_second_in_ms().map(|ms| now_ms + ms),
+            self.keeps_screen_on().then_some(self.last_input_ms + STAYS_ON_MS),
+        ];
+        self.wake_at_ms = deadlines.into_iter().flatten().min();
     }
 
     /// How long until the app wants a tick.
     pub fn wake_in_ms(&self) -> Option<u64> {
-        let now_ms = self.cx.clock.now_ms();
-        let deadlines = [self.top().wake_at_ms(), self.cx.sync_due_ms()].into_iter().flatten();
-        deadlines.map(|at_ms| at_ms.saturating_sub(now_ms)).chain(self.cx.next_second_in_ms()).min()
+        let at_ms = self.wake_at_ms.into_iter().chain(self.hold_due_ms()).min()?;
+        Some(at_ms.saturating_sub(self.cx.clock.now_ms()))
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        let syncs = self.cx.take_due_sync();
+        if syncs {
+            self.schedule();
+        }
         // Work is asked for until it starts, in case a shell dropped the answer that first asked.
-        if self.cx.take_due_sync() || self.job.as_ref().is_some_and(Job::is_waiting) {
+        if syncs || self.job.as_ref().is_some_and(Job::is_waiting) {
             self.cx.emit(Effect::Work);
         }
         std::mem::take(&mut self.cx.effects)

@@ -1,14 +1,16 @@
 //! Going from screen to screen.
 
 use super::App;
-use crate::context::moves::Made;
+use crate::board::Cell;
 use crate::game::{Action, Refusal, Status};
 use crate::screens::ending::Ending;
+use crate::screens::incoming::Incoming;
 use crate::screens::paused::Paused;
 use crate::screens::play::Play;
 use crate::screens::results::Results;
-use crate::screens::screen::{AnyScreen, Happening, Outcome, Role};
+use crate::screens::screen::{AnyScreen, Outcome, Role, ScreenInput, mount};
 use crate::screens::start::Start;
+use crate::words::Text;
 
 impl App {
     pub fn go(&mut self, outcome: Outcome) {
@@ -20,42 +22,72 @@ impl App {
                 self.cx.focus = None;
                 self.stack.truncate(self.stack.len().max(2) - 1);
             }
-            Outcome::Home => self.begin_at(Box::new(Start::Home)),
+            Outcome::Home => self.begin_at(mount(Start::Home)),
             Outcome::ShowGame => self.begin_at(match self.cx.game() {
-                None => Box::new(Start::Home),
-                Some(game) if game.status() == Status::UnderWay => Box::new(Play::default()),
-                Some(game) => Box::new(Results::of(game)),
+                None => mount(Start::Home),
+                Some(game) if game.status() == Status::UnderWay => mount(Play::default()),
+                Some(game) => mount(Results::of(game)),
             }),
             Outcome::Work(work) => {
                 self.cover();
                 self.queue(*work);
             }
-            Outcome::Tell(event) => self.tell(event),
+            Outcome::Confirm => _ = self.react(ScreenInput::Confirmed),
             Outcome::Both(both) => both.into_iter().for_each(|outcome| self.go(outcome)),
         }
     }
 
-    /// A move from outside, which also brings the board back if a sheet was covering it.
+    /// A program's move, which also brings the board back if a sheet was covering it.
     pub fn play(&mut self, action: Action) -> Result<(), Refusal> {
-        self.cx.make(action)?;
-        if self.stack.last().is_some_and(|screen| screen.role() != Role::Play) {
-            self.go(Outcome::ShowGame);
+        let made = self.cx.play(action)?;
+        self.show_game();
+        if let Some(made) = made {
+            _ = self.stack[0].react(ScreenInput::Moved(made), &mut self.cx);
         }
         Ok(())
     }
 
-    pub(super) fn after_move(&mut self, made: Made) {
-        _ = self.stack[0].react(Happening::Moved(made), &mut self.cx);
-        if self.cx.game().is_some_and(|game| game.status() != Status::UnderWay) {
+    /// A tap on a cell of the board that shows, or else of the game under way.
+    pub fn choose(&mut self, cell: Cell) {
+        if self.view().stage().is_some() {
+            self.react(ScreenInput::TapCell(cell));
+        } else {
+            self.show_game();
+            _ = self.stack[0].react(ScreenInput::TapCell(cell), &mut self.cx);
+        }
+    }
+
+    pub fn show_game(&mut self) {
+        if self.stack.last().is_some_and(|screen| screen.role() != Role::Play) {
             self.go(Outcome::ShowGame);
-            self.go(Ending::after(made.applied, &self.cx).map_or(Outcome::Stay, Outcome::open));
+        }
+    }
+
+    pub fn import(&mut self, incoming: Incoming) {
+        self.cancel();
+        let outcome = incoming.take_in(&mut self.cx);
+        self.go(outcome);
+    }
+
+    /// Closes the top screen if it only tells something and has this role, and returns its words.
+    pub fn take_message(&mut self, role: Role) -> Option<Text> {
+        let text = self.top().message().filter(|_| self.top().role() == role)?.clone();
+        self.go(Outcome::Done);
+        Some(text)
+    }
+
+    pub(super) fn end_if_over(&mut self) {
+        let over = self.cx.game().is_some_and(|game| game.status() != Status::UnderWay);
+        if over && self.stack[0].role() == Role::Play {
+            self.go(Outcome::ShowGame);
+            self.go(Ending::after_last_move(&self.cx).map_or(Outcome::Stay, Outcome::open));
         }
     }
 
     pub(super) fn pause_if_unseen(&mut self) {
         let playing = self.stack.last().is_some_and(|screen| screen.role() == Role::Play);
         if playing && !self.cx.in_foreground {
-            self.open(Box::new(Paused));
+            self.open(mount(Paused));
         }
     }
 
@@ -70,7 +102,7 @@ impl App {
     fn cover(&mut self) {
         self.cx.focus = None;
         if let Some(screen) = self.stack.last_mut() {
-            _ = screen.react(Happening::Covered, &mut self.cx);
+            _ = screen.react(ScreenInput::Covered, &mut self.cx);
         }
     }
 

@@ -50,7 +50,7 @@ impl Clock {
         Self { host: Box::new(host), opened_ms, latest_ms: 0.into(), scripted_seed: None }
     }
 
-    /// Time stands still until it is advanced, and fresh seeds run 1, 2, 3…
+    /// Time stands still until it is advanced, and fresh puzzles are generator 1's, from seeds 1, 2, 3…
     #[cfg(not(target_family = "wasm"))]
     pub fn scripted(host: impl Host + 'static) -> Self {
         Self { scripted_seed: Some(0), ..Self::new(host) }

@@ -1,5 +1,6 @@
 //! What every screen works with: the saved games, the window, the time, and effects to send.
 
+pub(crate) mod help;
 pub(crate) mod host;
 pub(crate) mod moves;
 pub(crate) mod request;
@@ -12,20 +13,12 @@ use crate::paint::board::BoardStyle;
 use crate::paint::theme::Theme;
 use crate::save::Store;
 use crate::settings::{Preferences, Switch, ThemeChoice};
-use crate::ui::effect::{Effect, Haptic, Sound};
+use crate::sound::Sound;
+use crate::ui::effect::{Effect, Haptic};
 use crate::ui::viewport::{Measure, Viewport};
 use crate::words::{Language, Text};
 use host::Clock;
-use moves::Made;
 use stopwatch::Stopwatch;
-
-/// Which of the two public faces the shell is using.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Face {
-    /// It shows no pictures, and its flows keep the steps that they were released with.
-    Frame,
-    Window,
-}
 
 /// What the system asks of every app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +32,6 @@ pub(crate) struct System {
 pub(crate) struct Context {
     pub store: Store,
     pub clock: Clock,
-    pub face: Face,
     pub viewport: Viewport,
     pub system: System,
     pub today: Option<Date>,
@@ -54,8 +46,6 @@ pub(crate) struct Context {
     pub focus: Option<String>,
     /// What the shell has yet to be told to do.
     pub effects: Vec<Effect>,
-    /// The move that the screens have yet to hear of.
-    pub made: Option<Made>,
     stopwatch: Option<Stopwatch>,
     last_sync_ms: Option<u64>,
 }
@@ -65,7 +55,6 @@ impl Context {
         Self {
             store,
             clock,
-            face: Face::Frame,
             // A common phone, until the shell says otherwise.
             viewport: Viewport::new(390.0, 844.0, Measure::Points),
             system: System::default(),
@@ -76,7 +65,6 @@ impl Context {
             in_foreground: true,
             focus: None,
             effects: Vec::new(),
-            made: None,
             stopwatch: None,
             last_sync_ms: None,
         }
@@ -129,7 +117,7 @@ impl Context {
 
     /// Has the screen reader say something.
     pub fn announce(&mut self, text: Text) {
-        self.emit(Effect::Announce { text });
+        self.emit(Effect::Announce { text: self.words(&text) });
     }
 
     /// Plays a sound and a haptic, as far as the player wants them.
@@ -151,9 +139,7 @@ impl Context {
     /// A window on an empty disk in memory, with a scripted clock.
     pub fn for_test() -> Self {
         let disk = std::sync::Arc::new(crate::save::MemoryDisk::default());
-        let mut cx = Self::new(Store::on(disk).unwrap(), Clock::scripted(host::SystemHost::new()));
-        cx.face = Face::Window;
-        cx
+        Self::new(Store::on(disk).unwrap(), Clock::scripted(host::SystemHost::new()))
     }
 
     /// The same, with the Easy puzzle of seed 1 under way.

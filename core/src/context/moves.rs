@@ -3,13 +3,14 @@
 use super::Context;
 use crate::board::{Board, Cell, Grid, House};
 use crate::game::{Action, Applied, Game, GameId, MistakeMode, Origin, Refusal, Setup, Status};
+use crate::sound::Sound;
 use crate::ui::board::colour_name;
-use crate::ui::effect::{Haptic, Sound};
+use crate::ui::effect::Haptic;
 use crate::words::{Text, say};
 
 /// A move that changed the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Made {
+pub(crate) struct Move {
     pub applied: Applied,
     /// Whether it left every digit and strike alone, so that what the coach said still holds.
     pub notes_only: bool,
@@ -36,30 +37,29 @@ impl Context {
     }
 
     /// Records what is no move, such as the selection, without a sound.
-    pub fn note(&mut self, action: Action) -> Option<Applied> {
-        self.store.act(self.record(action)).ok()
+    pub fn record(&mut self, action: Action) -> Option<Applied> {
+        self.store.act(self.timed(action)).ok()
     }
 
-    /// Every move goes through here, whoever makes it.
-    pub fn make(&mut self, action: Action) -> Result<Applied, Refusal> {
-        let applied = self.store.act(self.record(action.clone()))?;
-        if let Some(game) = self.game().filter(|_| applied != Applied::Nothing) {
-            let (sound, haptic, text) = response(game, &action, applied);
-            let notes_only = matches!(action, Action::Fill { .. } | Action::Paint { .. });
-            let finished =
-                game.just_finished().next().filter(|_| game.status() == Status::UnderWay);
-            self.made = Some(Made { applied, notes_only, finished });
-            self.cue(Some(sound), haptic);
-            self.announce(text);
-            finished.into_iter().for_each(|grid| self.announce(say!("grid_finished", grid.name())));
-        }
-        Ok(applied)
+    /// Every move goes through here, whoever makes it. `None` if it changed nothing.
+    pub fn play(&mut self, action: Action) -> Result<Option<Move>, Refusal> {
+        let applied = self.store.act(self.timed(action.clone()))?;
+        let Some(game) = self.game().filter(|_| applied != Applied::Nothing) else {
+            return Ok(None);
+        };
+        let (sound, haptic, text) = response(game, &action, applied);
+        let notes_only = matches!(action, Action::Fill { .. } | Action::Paint { .. });
+        let finished = game.just_finished().next().filter(|_| game.status() == Status::UnderWay);
+        self.cue(Some(sound), haptic);
+        self.announce(text);
+        finished.into_iter().for_each(|grid| self.announce(say!("grid_finished", grid.name())));
+        Ok(Some(Move { applied, notes_only, finished }))
     }
 
     /// A move by the player, who is told if it is refused.
-    pub fn attempt(&mut self, action: Action) -> Option<Applied> {
-        let text = match self.make(action) {
-            Ok(applied) => return Some(applied),
+    pub fn attempt(&mut self, action: Action) -> Option<Move> {
+        let text = match self.play(action) {
+            Ok(made) => return made,
             Err(Refusal::Given(_)) => say!("refused_given"),
             Err(Refusal::Filled(_)) => say!("refused_filled"),
             Err(_) => return None,
@@ -76,12 +76,10 @@ fn response(game: &Game, action: &Action, applied: Applied) -> (Sound, Haptic, T
     match (game.status(), action) {
         (Status::Won, _) => (Sound::Win, Haptic::Success, say!("won")),
         (Status::Lost, _) => (Sound::Loss, Haptic::Failure, say!("lost")),
-        (_, &(Action::Place { digit, .. } | Action::Enter { digit, .. }))
-            if matches!(applied, Applied::Mistake { .. }) =>
-        {
+        (_, &Action::Enter { digit, .. }) if matches!(applied, Applied::Mistake { .. }) => {
             (Sound::Mistake, Haptic::Failure, say!("said_mistake", digit.name()))
         }
-        (_, &(Action::Place { cell, digit } | Action::Enter { cell, digit })) => {
+        (_, &Action::Enter { cell, digit }) => {
             let sound = |cell: &Cell| game.board()[*cell].is_some() && !game.is_red(*cell);
             let complete = |house: &House| house.cells().iter().all(sound);
             match cell.houses().iter().any(complete) {

@@ -37,7 +37,7 @@ impl Context {
 
     pub fn save_clock(&mut self) {
         if self.stopwatch.is_some() {
-            self.store.act(self.record(Action::Clock)).ok();
+            self.store.act(self.timed(Action::Clock)).ok();
         }
     }
 
@@ -56,7 +56,7 @@ impl Context {
         self.stopwatch.map(|_| 1000 - self.played_ms() % 1000)
     }
 
-    pub(super) fn record(&self, action: Action) -> Record {
+    pub(super) fn timed(&self, action: Action) -> Record {
         Record { clock_ms: self.played_ms(), action }
     }
 }

@@ -10,6 +10,7 @@ use crate::puzzle::{Code, Level, Name};
 /// How digits are checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum MistakeMode {
     /// Only a digit that clashes with another is a mistake, and the game cannot be lost.
     #[default]

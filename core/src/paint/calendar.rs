@@ -5,7 +5,7 @@ use super::honours::disc;
 use super::icons;
 use super::theme::{Colour, Theme};
 use crate::ui::area::Area;
-use crate::ui::gestures::Point;
+use crate::ui::area::Point;
 use crate::ui::icon::Icon;
 use crate::ui::picture::Picture;
 

@@ -7,8 +7,8 @@ use kurbo::{Circle, PathEl, RoundedRect, Shape};
 use super::theme::Colour;
 use crate::board::Digit;
 use crate::ui::area::Area;
-use crate::ui::gestures::Point;
-use crate::ui::picture::{Layer, Picture};
+use crate::ui::area::Point;
+use crate::ui::picture::{Layer, LayerKind, Picture};
 
 /// Beyond any scale that a picture is painted at.
 pub(crate) const ANY_LARGER: f64 = 1e6;
@@ -87,7 +87,7 @@ impl Canvas {
             let mut old =
                 layer.numbers.as_chunks().0.iter().map(|&it| f64::from(f32::from_le_bytes(it)));
             let (is_path, mut numbers) = (layer.text.is_empty(), Vec::new());
-            debug_assert_ne!(layer.kind, "text", "only paths and glyphs can be placed");
+            debug_assert_ne!(layer.kind, LayerKind::Text, "only paths and glyphs can be placed");
             while old.len() > 0 {
                 let verb = if is_path { old.next() } else { None };
                 verb.into_iter().for_each(|verb| put(&mut numbers, [verb]));
@@ -110,16 +110,16 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, colour: Colour, path: Path) {
-        self.add("fill", colour, Font { size: 0.0, weight: 0 }, String::new(), path.0);
+        self.add(LayerKind::Fill, colour, Font { size: 0.0, weight: 0 }, String::new(), path.0);
     }
 
     /// The width is in screen points.
     pub fn stroke(&mut self, colour: Colour, width: f64, path: Path) {
-        self.add("stroke", colour, Font { size: width, weight: 0 }, String::new(), path.0);
+        self.add(LayerKind::Stroke, colour, Font { size: width, weight: 0 }, String::new(), path.0);
     }
 
     pub fn glyphs(&mut self, colour: Colour, font: Font, glyphs: Glyphs) {
-        self.add("glyphs", colour, font, glyphs.digits, glyphs.places);
+        self.add(LayerKind::Glyphs, colour, font, glyphs.digits, glyphs.places);
     }
 
     pub fn text(&mut self, colour: Colour, font: Font, anchor: Anchor, text: String) {
@@ -127,13 +127,13 @@ impl Canvas {
         if !text.is_empty() {
             put(&mut numbers, [anchor.at.0, anchor.at.1, anchor.width.max(1.0), anchor.align]);
         }
-        self.add("text", colour, font, text, numbers);
+        self.add(LayerKind::Text, colour, font, text, numbers);
     }
 
-    fn add(&mut self, kind: &str, colour: Colour, font: Font, text: String, numbers: Vec<u8>) {
+    fn add(&mut self, kind: LayerKind, colour: Colour, font: Font, text: String, numbers: Vec<u8>) {
         if !numbers.is_empty() {
             self.picture.layers.push(Layer {
-                kind: kind.into(),
+                kind,
                 colour: colour.bits(),
                 size: font.size,
                 weight: font.weight,

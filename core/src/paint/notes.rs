@@ -7,8 +7,8 @@ use super::board::{BoardStyle, SMALL_CELL, square};
 use super::canvas::{ANY_LARGER, Canvas, Font, Glyphs, Path};
 use super::theme::Theme;
 use crate::board::{Cell, Digit};
+use crate::ui::area::Point;
 use crate::ui::board::{BoardView, CellFace, Fill};
-use crate::ui::gestures::Point;
 
 /// The radius of a disc or a ring around a note, in cells.
 pub(super) const DISC: f64 = 0.17;

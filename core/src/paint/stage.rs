@@ -4,7 +4,7 @@ use super::canvas::{Anchor, Canvas, Font, Path};
 use super::controls::ControlPainter;
 use super::navigator;
 use super::theme::Theme;
-use crate::ui::gestures::Point;
+use crate::ui::area::Point;
 use crate::ui::layout::Slot;
 use crate::ui::picture::Picture;
 use crate::ui::stage::Stage;

@@ -113,18 +113,42 @@ impl Theme {
         }
     }
 
-    /// The colours that shells give their native controls.
-    pub fn named(&self) -> [(&'static str, Colour); 9] {
-        [
-            ("background", self.background),
-            ("card", self.card),
-            ("text", self.text),
-            ("secondary_text", self.secondary_text),
-            ("accent", self.accent),
-            ("on_accent", self.on_accent),
-            ("selected", self.selected),
-            ("danger", self.danger),
-            ("divider", self.divider),
-        ]
+    pub fn palette(&self) -> Palette {
+        Palette {
+            background: self.background.bits(),
+            card: self.card.bits(),
+            text: self.text.bits(),
+            secondary_text: self.secondary_text.bits(),
+            accent: self.accent.bits(),
+            on_accent: self.on_accent.bits(),
+            selected: self.selected.bits(),
+            danger: self.danger.bits(),
+            divider: self.divider.bits(),
+        }
     }
+}
+
+/// The colours for native controls, each as the bits of `0xAARRGGBB` in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+pub struct Palette {
+    /// Behind everything.
+    pub background: i32,
+    /// The ground of a card and of a question.
+    pub card: i32,
+    /// Words.
+    pub text: i32,
+    /// Details and headings.
+    pub secondary_text: i32,
+    /// A primary button's ground, and a plain one's words.
+    pub accent: i32,
+    /// Words on the accent.
+    pub on_accent: i32,
+    /// The ground of what is selected, and of a lesser button.
+    pub selected: i32,
+    /// Warnings, and the words of a button that gives something up.
+    pub danger: i32,
+    /// The line between two rows.
+    pub divider: i32,
 }

@@ -38,6 +38,9 @@ pub struct PrintedPuzzle {
 
 /// A size of paper, held upright.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
 pub enum Paper {
     /// 210 by 297 millimetres.
     #[default]

@@ -7,7 +7,7 @@ use super::replay::Replay;
 use super::screen::{Outcome, Screen};
 use super::starting;
 use crate::calendar::{Month, Streaks};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::{Date, MistakeMode};
 use crate::history::{self, PastGame, daily_date};
 use crate::paint::calendar::{Calendar, DayState};
@@ -24,12 +24,12 @@ use crate::words::{Text, say};
 
 /// Until the player picks another, the day and the month are today's, so they follow midnight.
 #[derive(Default)]
-pub(super) struct Daily {
+pub(crate) struct Daily {
     day: Option<Date>,
     month: Option<Month>,
 }
 
-pub(super) enum Event {
+pub(crate) enum Event {
     Play(Code),
     Look(PastGame),
     Day(Date),
@@ -79,8 +79,8 @@ impl Screen for Daily {
             true => sections.insert(1, Section::card([figures])),
             false => calendar.push(figures),
         }
-        // As plain rows a month is long, so the frame has it last.
-        sections.insert(if cx.face == Face::Window { 0 } else { sections.len() }, calendar);
+        // In a terminal a month is a long list, so it comes last.
+        sections.insert(if cx.viewport.is_terminal() { sections.len() } else { 0 }, calendar);
         Sheet::new(say!("daily"), sections).subtitle(dates.date(day)).into()
     }
 
@@ -128,10 +128,9 @@ impl<'a> Progress<'a> {
         let code = Code::daily(level, day.year, day.month, day.day);
         let won =
             |past: &&PastGame| past.code == Some(code) && past.outcome == history::Outcome::Won;
-        let event = match (solved, cx.face) {
-            (false, _) => Some(Event::Play(code)),
-            (true, Face::Window) => cx.store.history().iter().find(won).copied().map(Event::Look),
-            (true, Face::Frame) => None,
+        let event = match solved {
+            false => Some(Event::Play(code)),
+            true => cx.store.history().iter().find(won).copied().map(Event::Look),
         };
         let (detail, picture) = match self.begun.get(&(day, level)) {
             _ if solved => (say!("daily_solved"), badge(Icon::Tick, 40.0, theme.success())),

@@ -4,9 +4,9 @@ use super::board::controls::{self, Pad, hint_button};
 use super::board::events::BoardEvent;
 use super::board::playfield::Playfield;
 use super::board::{cells, framing};
-use super::screen::{Happening, Outcome, Screen};
-use crate::context::{Context, Face};
-use crate::game::{Applied, Game, Selection, Status};
+use super::screen::{Outcome, Screen, ScreenInput};
+use crate::context::Context;
+use crate::game::{Action, Game, Selection, Status};
 use crate::ui::board::{BoardView, CellFace};
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
@@ -37,26 +37,21 @@ pub(crate) enum Event {
 
 impl Ending {
     /// What follows the move that ended the game, unless the results come at once.
-    pub fn after(last: Applied, cx: &Context) -> Option<Self> {
+    pub fn after_last_move(cx: &Context) -> Option<Self> {
         let (game, now_ms) = (cx.game()?, cx.clock.now_ms());
-        match (game.status(), last) {
+        let selection = game.selection();
+        if game.status() == Status::Lost {
             // A lost game rests on its last mistake.
-            (Status::Lost, Applied::Mistake { .. }) => Some(Self {
-                selection: game.selection(),
-                ripple: None,
-                until_ms: Some(now_ms + LAST_LOOK_MS),
-            }),
-            (Status::Lost, _) => Some(Self::review(cx)),
-            (_, Applied::Changed { cell: Some(origin) }) if !cx.viewport.reduce_motion => {
-                let ripple = Ripple { origin, since_ms: now_ms, within: None };
-                Some(Self {
-                    ripple: Some(ripple),
-                    until_ms: Some(ripple.until_ms()),
-                    ..Self::review(cx)
-                })
-            }
-            _ => None,
+            return Some(Self { selection, ripple: None, until_ms: Some(now_ms + LAST_LOOK_MS) });
         }
+        let origin = match game.history().last()?.action {
+            Action::Enter { cell, .. } => cell,
+            _ => selection.chosen.unwrap_or(selection.grid.cell(4, 4)),
+        };
+        let ripple = Ripple { origin, since_ms: now_ms, within: None };
+        let ending =
+            Self { ripple: Some(ripple), until_ms: Some(ripple.until_ms()), ..Self::review(cx) };
+        (!cx.viewport.reduce_motion).then_some(ending)
     }
 
     pub fn review(cx: &Context) -> Self {
@@ -105,21 +100,18 @@ impl Screen for Ending {
         Outcome::Stay
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        match happening {
-            Happening::Key(stroke) if matches!(stroke.key, Key::Enter | Key::Escape) => {
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        match input {
+            ScreenInput::Key(stroke) if matches!(stroke.key, Key::Enter | Key::Escape) => {
                 return Some(Outcome::Done);
             }
-            Happening::Tick => {
+            ScreenInput::Tick => {
                 return (self.until_ms? <= cx.clock.now_ms()).then_some(Outcome::Done);
             }
             _ if !self.is_review() => return None,
-            Happening::TapCell(_) | Happening::TapElsewhere if cx.face == Face::Frame => {
-                return Some(Outcome::Done);
-            }
-            Happening::TapCell(cell) => self.tap_cell(cell, cx),
-            Happening::Key(stroke) => self.on_board(BoardEvent::of_key(&stroke)?, cx),
-            Happening::Release(pose, speed) => self.release(pose, speed, cx),
+            ScreenInput::TapCell(cell) => self.tap_cell(cell, cx),
+            ScreenInput::Key(stroke) => self.on_board(BoardEvent::of_key(&stroke)?, cx),
+            ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
             _ => return None,
         }
         Some(Outcome::Stay)

@@ -5,7 +5,7 @@ use super::naming::{dotted, listed_name, slot_progress};
 use super::question::Question;
 use super::screen::{Outcome, Screen};
 use super::starting;
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::{GameId, Origin};
 use crate::paint::miniature::thumbnail;
 use crate::save::Slot;
@@ -86,11 +86,7 @@ fn discard(id: GameId, cx: &mut Context) -> Outcome {
 
 /// The games to offer, the one last played first. A daily that was only looked at is not one.
 pub(super) fn listed(cx: &Context) -> Vec<&Slot> {
-    let mut games: Vec<&Slot> = match cx.face {
-        Face::Window => cx.store.recent().collect(),
-        // The frame's control ids number the games in this order.
-        Face::Frame => cx.store.under_way().collect(),
-    };
+    let mut games: Vec<&Slot> = cx.store.recent().collect();
     games.retain(|slot| slot.is_touched() || !matches!(slot.setup().origin, Origin::Daily(..)));
     let current = cx.game().map(|game| game.setup().id);
     games.sort_by_cached_key(|slot| Some(slot.setup().id) != current);
@@ -98,7 +94,7 @@ pub(super) fn listed(cx: &Context) -> Vec<&Slot> {
 }
 
 /// The row of the `n`th game. The leading one reads CONTINUE.
-pub(super) fn row<E: Send + 'static>(
+pub(super) fn row<E>(
     n: usize,
     slot: &Slot,
     leads: bool,
@@ -115,9 +111,7 @@ pub(super) fn row<E: Send + 'static>(
             Control::new(format!("continue_{n}"), name.clone(), resume).detail(slot_progress(slot))
         }
     };
-    if cx.face == Face::Window {
-        control.thumbnail = Some(thumbnail(&setup.givens, slot.board(), THUMBNAIL, &cx.theme()));
-    }
+    control.thumbnail = Some(thumbnail(&setup.givens, slot.board(), THUMBNAIL, &cx.theme()));
     let discard = (!setup.origin.is_main()).then(|| {
         Control::new(format!("discard_{n}"), say!("discard"), event(Choice::Discard(setup.id)))
             .spoken(say!("discard_game", name))

@@ -27,8 +27,4 @@ impl Screen for Generating {
     fn update(&mut self, _: Cancel, _: &mut Context) -> Outcome {
         Outcome::Done
     }
-
-    fn back(&self, _: &Context) -> Option<Cancel> {
-        Some(Cancel)
-    }
 }

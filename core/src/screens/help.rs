@@ -3,7 +3,7 @@
 use super::school::{School, position};
 use super::screen::{Outcome, Screen};
 use crate::board::Cell;
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::Colour;
 use crate::paint::diagram::diagram;
 use crate::school::Exercise;
@@ -85,7 +85,7 @@ impl Help {
 
     fn picture(&self, topic: &str, cx: &Context) -> Option<Row<ToSchool>> {
         let (_, board) =
-            self.diagrams.iter().find(|(of, _)| *of == topic && cx.face == Face::Window)?;
+            self.diagrams.iter().find(|(of, _)| *of == topic && !cx.viewport.is_terminal())?;
         let picture = diagram(board.clone(), cx.viewport.row_width().min(340.0), &cx.board_style());
         Some(Row::new(
             RowKind::Picture { picture, description: say!("lesson_diagram"), areas: Vec::new() },

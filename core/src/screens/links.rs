@@ -59,7 +59,7 @@ impl Link {
 }
 
 /// The pages that have nothing to do with one game.
-pub(super) fn reference<E: Send + 'static>(event: fn(Link) -> E) -> Vec<Row<E>> {
+pub(super) fn reference<E>(event: fn(Link) -> E) -> Vec<Row<E>> {
     let links = [
         ("statistics", Icon::Chart, Link::Statistics),
         ("history", Icon::History, Link::History),
@@ -72,7 +72,7 @@ pub(super) fn reference<E: Send + 'static>(event: fn(Link) -> E) -> Vec<Row<E>> 
 }
 
 /// The puzzle's code, and the ways to pass it on.
-pub(super) fn take_away<E: Send + 'static>(game: &Game, event: fn(Link) -> E) -> Vec<Row<E>> {
+pub(super) fn take_away<E>(game: &Game, event: fn(Link) -> E) -> Vec<Row<E>> {
     let code = game.setup().origin.code().map(|code| Row::fact(say!("code"), Text::verbatim(code)));
     let share = Control::named("share", event(Link::Share)).icon(Icon::Share);
     let print = Control::named("print", event(Link::Print)).icon(Icon::Print);

@@ -1,6 +1,6 @@
 //! Long lists: a part at a time, under headings, and in two columns where there is room.
 
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::paint::honours::placeholder;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
@@ -11,12 +11,12 @@ use crate::words::{Text, say};
 pub(super) const FIRST_ROWS: usize = 30;
 
 /// Neighbouring rows with one heading share a card. `more` asks for further rows, if there are any.
-pub(super) fn sections<E: Send + 'static>(
+pub(super) fn sections<E>(
     rows: Vec<(Option<Text>, Row<E>)>,
     more: Option<E>,
     cx: &Context,
 ) -> Vec<Section<E>> {
-    let wide = cx.face == Face::Window && cx.viewport.has_two_columns() && rows.len() > 5;
+    let wide = cx.viewport.has_two_columns() && rows.len() > 5;
     let in_first_column = if wide { rows.len().div_ceil(2) } else { rows.len() };
     let mut sections: Vec<Section<E>> = Vec::new();
     for (n, (heading, row)) in rows.into_iter().enumerate() {
@@ -32,12 +32,7 @@ pub(super) fn sections<E: Send + 'static>(
 }
 
 /// A page whose list is still empty, which says what will fill it.
-pub(super) fn nothing_yet<E: Send + 'static>(
-    title: Text,
-    icon: Icon,
-    promise: Text,
-    cx: &Context,
-) -> Sheet<E> {
+pub(super) fn nothing_yet<E>(title: Text, icon: Icon, promise: Text, cx: &Context) -> Sheet<E> {
     let picture = Row::picture(placeholder(icon, &cx.theme()), say!("no_games"));
     Sheet::new(title, [Section::card([picture, Row::paragraph(promise)])])
         .subtitle(say!("no_games"))

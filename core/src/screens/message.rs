@@ -40,6 +40,10 @@ impl Screen for Message {
         Outcome::Done
     }
 
+    fn message(&self) -> Option<&Text> {
+        Some(&self.text)
+    }
+
     fn role(&self) -> Role {
         self.role
     }

@@ -17,7 +17,7 @@ mod verdict;
 
 // The screens.
 mod about;
-mod daily;
+pub(crate) mod daily;
 mod editor;
 pub(crate) mod ending;
 mod games;

@@ -89,17 +89,14 @@ fn progress_at(givens: &Board, board: &Board, clock_ms: u64) -> Text {
     dotted(Text::clock(clock_ms), say!("filled", filled.unwrap_or(100)))
 }
 
-pub(super) fn level_choice<E: Send + 'static>(chosen: Level, event: impl Fn(Level) -> E) -> Row<E> {
+pub(super) fn level_choice<E>(chosen: Level, event: impl Fn(Level) -> E) -> Row<E> {
     Row::choice(Level::ALL.map(|level| {
         Control::new(format!("level_{}", level.id()), level.name(), event(level))
             .on(level == chosen)
     }))
 }
 
-pub(super) fn mode_choice<E: Send + 'static>(
-    settings: Settings,
-    event: fn(Settings) -> E,
-) -> Row<E> {
+pub(super) fn mode_choice<E>(settings: Settings, event: fn(Settings) -> E) -> Row<E> {
     let modes = [
         ("mistakes_unlimited", MistakeMode::Unlimited),
         ("mistakes_three_lives", MistakeMode::ThreeLives),
@@ -111,7 +108,7 @@ pub(super) fn mode_choice<E: Send + 'static>(
 }
 
 /// A switch whose event holds the settings with that one flipped.
-pub(super) fn setting_switch<E: Send + 'static>(
+pub(super) fn setting_switch<E>(
     id: &str,
     mut settings: Settings,
     setting: fn(&mut Settings) -> &mut bool,

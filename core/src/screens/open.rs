@@ -1,14 +1,14 @@
 //! The ways to bring a puzzle in.
 
 use super::editor::Editor;
-use super::screen::{Happening, Outcome, Screen};
+use super::screen::{Outcome, Screen, ScreenInput};
 use super::starting;
 use crate::context::Context;
 use crate::puzzle::find_code;
 use crate::ui::control::Control;
 use crate::ui::effect::Effect;
 use crate::ui::icon::Icon;
-use crate::ui::sheet::{Row, RowKind, Section, Sheet};
+use crate::ui::sheet::{FieldKind, Row, RowKind, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Text, say};
 
@@ -35,7 +35,7 @@ impl Screen for Open {
     fn view(&self, _: &Context) -> View<Event> {
         let field = Control::named("code", Event::PlayCode);
         let play = (!self.typed.trim().is_empty()).then_some(Event::PlayCode);
-        let mut code = vec![Row::new(RowKind::Field(self.typed.clone()), [field])];
+        let mut code = vec![Row::new(RowKind::Field(FieldKind::Code, self.typed.clone()), [field])];
         code.extend(self.error.clone().map(Row::paragraph));
         code.push(Row::button(Control::offered("play", say!("play"), play).icon(Icon::Play)));
         let ways = [
@@ -63,8 +63,8 @@ impl Screen for Open {
         Outcome::Stay
     }
 
-    fn react(&mut self, happening: Happening, _: &mut Context) -> Option<Outcome> {
-        let Happening::Edit { text, .. } = happening else { return None };
+    fn react(&mut self, input: ScreenInput, _: &mut Context) -> Option<Outcome> {
+        let ScreenInput::Edit(text) = input else { return None };
         *self = Self { typed: text.chars().take(FIELD_LENGTH).collect(), error: None };
         Some(Outcome::Stay)
     }

@@ -3,7 +3,7 @@
 use super::links::{self, Link};
 use super::naming::{dotted, game_name, progress, setting_switch};
 use super::question::Question;
-use super::screen::{Happening, Outcome, Role, Screen};
+use super::screen::{Outcome, Role, Screen, ScreenInput};
 use super::start::Start;
 use crate::context::Context;
 use crate::game::Action;
@@ -70,8 +70,8 @@ impl Screen for Paused {
         }
     }
 
-    fn react(&mut self, happening: Happening, _: &mut Context) -> Option<Outcome> {
-        let Happening::Key(stroke) = happening else { return None };
+    fn react(&mut self, input: ScreenInput, _: &mut Context) -> Option<Outcome> {
+        let ScreenInput::Key(stroke) = input else { return None };
         (stroke.letter()? == "p").then_some(Outcome::Done)
     }
 

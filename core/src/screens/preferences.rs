@@ -3,7 +3,7 @@
 use super::message::Message;
 use super::naming::setting_switch;
 use super::screen::{Outcome, Screen};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::settings::{Settings, Switch, ThemeChoice};
 use crate::ui::control::Control;
 use crate::ui::effect::Effect;
@@ -82,7 +82,7 @@ impl Screen for Preferences {
 }
 
 fn board_switches(cx: &Context) -> impl Iterator<Item = Row<Event>> {
-    let drawn = cx.face == Face::Window;
+    let drawn = !cx.viewport.is_terminal();
     let switches = [
         ("large_notes", Switch::LargeNotes, None, drawn),
         ("highlights", Switch::Highlights, Some("highlights_detail"), true),
@@ -96,13 +96,13 @@ fn board_switches(cx: &Context) -> impl Iterator<Item = Row<Event>> {
     })
 }
 
-/// A shell on the frame has its own colours.
+/// A terminal has its own colours.
 fn themes(cx: &Context) -> Option<Row<Event>> {
     let ids = ["theme_system", "theme_light", "theme_dark"];
     let options = ids.into_iter().zip(ThemeChoice::ALL).map(|(id, theme)| {
         Control::named(id, Event::Theme(theme)).on(theme == cx.store.preferences().theme())
     });
-    (cx.face == Face::Window).then(|| Row::choice(options))
+    (!cx.viewport.is_terminal()).then(|| Row::choice(options))
 }
 
 /// Each is named in itself, so that a player who is lost in another can find their own.

@@ -60,7 +60,7 @@ impl Print {
         let puzzle = (setup.origin.code(), setup.givens.clone(), game.solution().clone());
         let title = setup.name.as_ref().map(ToString::to_string);
         if solutions {
-            cx.note(Action::Help);
+            cx.record(Action::Help);
         }
         hand_over(printed(vec![puzzle], title, paper, solutions, cx.language()), cx)
     }
@@ -68,7 +68,7 @@ impl Print {
 
 fn hand_over(answer: Answer, cx: &mut Context) -> Outcome {
     if let Answer::Pdf { name, pdf } = answer {
-        cx.emit(Effect::Print { name, pdf });
+        cx.emit(Effect::Print { name, paper: cx.store.settings().paper, pdf });
     }
     Outcome::Stay
 }

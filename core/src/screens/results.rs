@@ -12,7 +12,7 @@ use super::sharing::share_result;
 use super::statistics::{best_time, totals};
 use super::times::Times;
 use crate::board::{CellSet, Grid};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::{Action, Game, Status};
 use crate::history::{self, PastGame, Standing};
 use crate::paint::{honours, miniature};
@@ -85,7 +85,7 @@ impl Screen for Results {
         );
         if solved {
             let used = self.techniques.iter();
-            let used = used.map(|&(used, steps)| technique(used, steps, cx));
+            let used = used.map(|&(used, steps)| technique(used, steps));
             sections.push(Section::headed(say!("techniques_needed"), used).aside());
         }
         sections.push(Section::card(links::take_away(game, Event::Link)));
@@ -101,8 +101,9 @@ impl Screen for Results {
             Event::Lesson(topic) => Outcome::open(LessonPage::new(topic)),
             Event::Review => Outcome::open(Ending::review(cx)),
             Event::AfterLoss(action) => {
+                let shows_solution = action == Action::ShowSolution;
                 cx.attempt(action);
-                Outcome::ShowGame
+                if shows_solution { Outcome::open(Ending::review(cx)) } else { Outcome::ShowGame }
             }
             Event::Watch(past) => Outcome::open(Replay::new(past, cx.game().cloned())),
             Event::Share(past) => {
@@ -171,9 +172,6 @@ fn comparison(past: &PastGame, cx: &Context) -> Vec<Row<Event>> {
 
 fn grid_times(game: &Game, cx: &Context) -> Vec<Row<Event>> {
     let time = |grid| Text::clock(game.ms_in(grid));
-    if cx.face == Face::Frame {
-        return Grid::ALL.map(|grid| Row::fact(title(grid), time(grid))).into();
-    }
     let times = Grid::ALL.map(|grid| (game.ms_in(grid), time(grid).english));
     let words = Grid::ALL.map(|grid| Text::comma(title(grid), time(grid))).into_iter();
     let words = words.reduce(|first, second| say!("list_semicolon", first, second));
@@ -190,12 +188,8 @@ fn title(grid: Grid) -> Text {
     })
 }
 
-/// It leads to its lesson, except in the frame, where it was released as a fact.
-fn technique(technique: Technique, steps: usize, cx: &Context) -> Row<Event> {
+fn technique(technique: Technique, steps: usize) -> Row<Event> {
     let (topic, steps) = (Topic::Technique(technique), say!("steps", steps));
-    if cx.face == Face::Frame {
-        return Row::fact(topic.name(), steps);
-    }
     let link = Control::new(format!("lesson_{}", topic.id()), topic.name(), Event::Lesson(topic));
     Row::button(link.detail(steps).icon(Icon::School))
 }

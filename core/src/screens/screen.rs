@@ -1,12 +1,14 @@
 //! What a screen is, and what it can ask of the app.
 
+use std::cell::RefCell;
+
 use crate::board::Cell;
 use crate::context::Context;
-use crate::context::moves::Made;
+use crate::context::moves::Move;
 use crate::context::request::{Answer, Request};
+use crate::ui::area::Point;
 use crate::ui::camera::Pose;
-use crate::ui::control::AnyEvent;
-use crate::ui::gestures::Point;
+use crate::ui::control::Trigger;
 use crate::ui::key::Keystroke;
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
@@ -16,7 +18,7 @@ pub(crate) trait Screen: Send + 'static {
     /// What its controls ask for.
     type Event: Send + 'static;
 
-    /// What a window calls it. The frame knows the released names, and takes others for messages.
+    /// What a window calls it.
     const NAME: &'static str;
 
     fn view(&self, cx: &Context) -> View<Self::Event>;
@@ -25,7 +27,7 @@ pub(crate) trait Screen: Send + 'static {
 
     /// Takes an input that belongs to no control. `None` leaves it to the app, where Escape goes
     /// back and the arrows move the focus.
-    fn react(&mut self, _happening: Happening, _cx: &mut Context) -> Option<Outcome> {
+    fn react(&mut self, _input: ScreenInput, _cx: &mut Context) -> Option<Outcome> {
         None
     }
 
@@ -34,12 +36,22 @@ pub(crate) trait Screen: Send + 'static {
         None
     }
 
+    /// How many times in a row the back gesture acts within the screen.
+    fn back_steps(&self, cx: &Context) -> usize {
+        self.back(cx).is_some().into()
+    }
+
+    /// What it tells the player, if that is all that it does.
+    fn message(&self) -> Option<&Text> {
+        None
+    }
+
     /// Where the camera should look, for a screen with a board.
     fn aim(&self, _cx: &Context) -> Option<Aim> {
         None
     }
 
-    /// When, on the session's clock, it wants a [`Happening::Tick`].
+    /// When, on the session's clock, it wants a [`ScreenInput::Tick`].
     fn wake_at_ms(&self) -> Option<u64> {
         None
     }
@@ -57,7 +69,7 @@ pub(crate) enum Role {
     Play,
     /// The board is hidden while it is open.
     Pause,
-    /// A new one closes any other, so that no answer goes to the wrong question.
+    /// It lies over the screen that it is about. A new one closes any other, so that no answer goes to the wrong question.
     Question,
     /// It is told only once, so only the player may close it.
     Notice,
@@ -65,33 +77,34 @@ pub(crate) enum Role {
 
 /// An input that belongs to no control.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Happening {
+pub(crate) enum ScreenInput {
     Key(Keystroke),
     TapCell(Cell),
     /// A cell is to be one of several that are chosen together.
-    Gather(Cell, Gathering),
-    /// A tap on the stage that met neither a cell nor a control.
-    TapElsewhere,
+    Pick(Cell, Pick),
     /// Fingers let go of the camera here, at this speed in points a second.
     Release(Pose, Point),
-    /// The field or the slider with this id now holds this text.
-    Edit {
-        id: String,
-        text: String,
-    },
+    /// The field now holds this text.
+    Edit(String),
+    /// The slider is now at this place.
+    Slide(usize),
+    /// The player agreed to the question that this screen asked.
+    Confirmed,
     Tick,
     /// Another screen is opening over this one.
     Covered,
-    /// A move was made in the game, by this screen or from outside.
-    Moved(Made),
+    /// A program made a move, through the session.
+    Moved(Move),
 }
 
+/// How a cell joins the chosen ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Gathering {
+pub(crate) enum Pick {
     /// A finger held it. It joins several that are chosen, but takes the place of just one.
-    Begin,
+    First,
     /// That finger passed over it.
     Add,
+    Remove,
     /// It joins the others, or leaves them.
     Toggle,
 }
@@ -110,15 +123,15 @@ pub(crate) enum Outcome {
     ShowGame,
     /// Covers the screen until some slow work is done or cancelled.
     Work(Box<Work>),
-    /// Gives an event to the screen that is on top by then.
-    Tell(AnyEvent),
+    /// Gives [`ScreenInput::Confirmed`] to the screen that is on top by then.
+    Confirm,
     /// One after the other.
     Both(Box<[Outcome; 2]>),
 }
 
 impl Outcome {
     pub fn open(screen: impl Screen) -> Self {
-        Self::Open(Box::new(screen))
+        Self::Open(mount(screen))
     }
 
     pub fn then(self, next: Self) -> Self {
@@ -141,44 +154,73 @@ pub(crate) struct Work {
 pub(crate) trait AnyScreen: Send {
     fn name(&self) -> &'static str;
     fn view(&self, cx: &Context) -> View;
-    fn update(&mut self, event: AnyEvent, cx: &mut Context) -> Outcome;
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome>;
-    fn back(&self, cx: &Context) -> Option<AnyEvent>;
+    /// Presses a control of the last view.
+    fn fire(&mut self, trigger: Trigger, cx: &mut Context) -> Outcome;
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome>;
+    fn go_back(&mut self, cx: &mut Context) -> Outcome;
+    fn back_steps(&self, cx: &Context) -> usize;
+    fn message(&self) -> Option<&Text>;
     fn aim(&self, cx: &Context) -> Option<Aim>;
     fn wake_at_ms(&self) -> Option<u64>;
     fn role(&self) -> Role;
 }
 
-impl<S: Screen> AnyScreen for S {
+pub(crate) fn mount(screen: impl Screen) -> Box<dyn AnyScreen> {
+    Box::new(Mounted { screen, events: RefCell::default() })
+}
+
+/// A screen and the events of its last view. They never leave it, so none can reach another screen.
+struct Mounted<S: Screen> {
+    screen: S,
+    events: RefCell<Vec<S::Event>>,
+}
+
+impl<S: Screen> AnyScreen for Mounted<S> {
     fn name(&self) -> &'static str {
         S::NAME
     }
 
     fn view(&self, cx: &Context) -> View {
-        Screen::view(self, cx).erased()
+        self.events.borrow_mut().clear();
+        self.screen.view(cx).map(&|event| {
+            let mut events = self.events.borrow_mut();
+            events.push(event);
+            Some(Trigger::Event(events.len() - 1))
+        })
     }
 
-    fn update(&mut self, event: AnyEvent, cx: &mut Context) -> Outcome {
-        event.downcast().map_or(Outcome::Stay, |event| Screen::update(self, *event, cx))
+    fn fire(&mut self, trigger: Trigger, cx: &mut Context) -> Outcome {
+        match trigger {
+            Trigger::Event(n) => self.screen.update(self.events.take().swap_remove(n), cx),
+            Trigger::Close => Outcome::Done,
+        }
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        Screen::react(self, happening, cx)
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        self.screen.react(input, cx)
     }
 
-    fn back(&self, cx: &Context) -> Option<AnyEvent> {
-        Screen::back(self, cx).map(|event| Box::new(event) as AnyEvent)
+    fn go_back(&mut self, cx: &mut Context) -> Outcome {
+        self.screen.back(cx).map_or(Outcome::Done, |event| self.screen.update(event, cx))
+    }
+
+    fn back_steps(&self, cx: &Context) -> usize {
+        self.screen.back_steps(cx)
+    }
+
+    fn message(&self) -> Option<&Text> {
+        self.screen.message()
     }
 
     fn aim(&self, cx: &Context) -> Option<Aim> {
-        Screen::aim(self, cx)
+        self.screen.aim(cx)
     }
 
     fn wake_at_ms(&self) -> Option<u64> {
-        Screen::wake_at_ms(self)
+        self.screen.wake_at_ms()
     }
 
     fn role(&self) -> Role {
-        Screen::role(self)
+        self.screen.role()
     }
 }

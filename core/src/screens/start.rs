@@ -9,7 +9,7 @@ use super::print::Print;
 use super::question::Question;
 use super::screen::{Outcome, Screen};
 use super::starting::{level_given_up, play_fresh, play_fresh_keeping};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::paint::emblem::emblem;
 use crate::paint::honours::badge;
 use crate::puzzle::Level;
@@ -21,7 +21,7 @@ use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Text, say};
 
-/// The games that a window shows here: CONTINUE and two more.
+/// The games that show here: CONTINUE and two more.
 const SHOWN: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Screen for Start {
         let tone = |primary| if primary { Tone::Primary } else { Tone::Plain };
         let play = Control::named("play", Event::Play).icon(Icon::Play).tone(tone(!continuing));
         // The games may have pushed the level out of sight.
-        let play = match cx.face == Face::Window && games.len() > 1 && cx.viewport.height < 700.0 {
+        let play = match games.len() > 1 && cx.viewport.height < 700.0 {
             true => play.detail(settings.level.name()),
             false => play,
         };
@@ -83,7 +83,7 @@ impl Screen for Start {
             } else {
                 760.0 + 60.0 * games.len().min(SHOWN) as f64
             };
-        let shows_emblem = *self == Self::Home && cx.face == Face::Window && room;
+        let shows_emblem = *self == Self::Home && room;
         Sheet { emblem: shows_emblem.then(|| emblem(72.0)), ..sheet }.into()
     }
 
@@ -116,14 +116,13 @@ fn play(cx: &mut Context) -> Outcome {
     })
 }
 
-/// CONTINUE, and the games after it. The frame lists them all, under the ids that it released.
+/// CONTINUE, and the games after it.
 fn under_way(games: &[&Slot], tone: Tone, cx: &Context) -> [Section<Event>; 2] {
-    let shown = if cx.face == Face::Window { SHOWN } else { games.len() };
-    let rows = games.iter().take(shown).enumerate();
+    let rows = games.iter().take(SHOWN).enumerate();
     let mut rows = rows.map(|(n, slot)| games::row(n, slot, n == 0, Event::Game, cx));
     let mut first = Section::plain(rows.next());
     first.rows.iter_mut().for_each(|row| row.controls[0].tone = tone);
-    let all = (games.len() > shown).then(|| {
+    let all = (games.len() > SHOWN).then(|| {
         let all = Control::named("games", Event::Games).detail(say!("games_count", games.len()));
         Row::button(Control {
             thumbnail: Some(badge(Icon::Menu, THUMBNAIL, cx.theme().accent)),

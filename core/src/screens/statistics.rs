@@ -4,7 +4,7 @@ use super::history::History;
 use super::listing;
 use super::screen::{Outcome, Screen};
 use super::times::Times;
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::puzzle::Level;
 use crate::stats::LevelStatistics;
 use crate::ui::control::Control;
@@ -23,8 +23,7 @@ impl Screen for Statistics {
 
     fn view(&self, cx: &Context) -> View<OpenHistory> {
         let mut levels = Vec::from(Level::ALL.map(|level| cx.store.statistics().at(level)));
-        // A window leaves out the levels that were never played.
-        levels.retain(|results| cx.face == Face::Frame || results.win_rate().is_some());
+        levels.retain(|results| results.win_rate().is_some());
         if levels.is_empty() {
             let promise = say!("statistics_empty");
             let mut sheet = listing::nothing_yet(say!("statistics"), Icon::Chart, promise, cx);
@@ -46,7 +45,7 @@ impl Screen for Statistics {
     }
 }
 
-fn level<E: Send + 'static>(results: &LevelStatistics, cx: &Context) -> Section<E> {
+fn level<E>(results: &LevelStatistics, cx: &Context) -> Section<E> {
     if results.win_rate().is_none() {
         return Section::headed(results.level.name(), [Row::paragraph(say!("no_games"))]);
     }
@@ -57,10 +56,7 @@ fn level<E: Send + 'static>(results: &LevelStatistics, cx: &Context) -> Section<
 }
 
 /// `more` is a figure to stand beside the streaks.
-pub(super) fn totals<E: Send + 'static>(
-    results: &LevelStatistics,
-    more: Option<(Text, Text)>,
-) -> Vec<Row<E>> {
+pub(super) fn totals<E>(results: &LevelStatistics, more: Option<(Text, Text)>) -> Vec<Row<E>> {
     let rate = results.win_rate().map(|rate| say!("percent", rate));
     let figures = [
         (say!("wins"), Text::verbatim(results.wins)),

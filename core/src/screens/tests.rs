@@ -8,25 +8,56 @@ use super::paused::Paused;
 use super::play::Play;
 use super::preferences::Preferences;
 use super::print::Print;
-use super::screen::{AnyScreen, Happening, Outcome};
+use super::screen::{AnyScreen, Outcome, Screen, ScreenInput};
 use super::start::Start;
 use crate::board::Cell;
 use crate::context::Context;
 use crate::context::request::Request;
-use crate::game::{Applied, MistakeMode};
+use crate::game::{Action, MistakeMode};
 use crate::puzzle::Level;
 use crate::ui::effect::Effect;
 use crate::ui::sheet::RowKind;
 use crate::ui::view::View;
 
-/// Presses a control, which must be on screen and enabled.
-pub(super) fn press(screen: &mut dyn AnyScreen, id: &str, cx: &mut Context) -> Outcome {
-    let event = screen.view(cx).into_event(id).unwrap_or_else(|| panic!("{id} is not offered"));
-    screen.update(event, cx)
+/// A screen that a test made, or one that an outcome opened.
+pub(super) trait Tested {
+    fn shown(&self, cx: &Context) -> View<()>;
+    fn press(&mut self, id: &str, cx: &mut Context) -> Option<Outcome>;
 }
 
-pub(super) fn offers(screen: &dyn AnyScreen, id: &str, cx: &Context) -> bool {
-    screen.view(cx).into_event(id).is_some()
+impl<S: Screen> Tested for S {
+    fn shown(&self, cx: &Context) -> View<()> {
+        self.view(cx).map(&|_| Some(()))
+    }
+
+    fn press(&mut self, id: &str, cx: &mut Context) -> Option<Outcome> {
+        let events = std::cell::RefCell::new(Vec::new());
+        let view = self.view(cx).map(&|event| {
+            events.borrow_mut().push(event);
+            Some(events.borrow().len() - 1)
+        });
+        Some(self.update(events.take().swap_remove(view.control(id)?.event?), cx))
+    }
+}
+
+impl Tested for dyn AnyScreen {
+    fn shown(&self, cx: &Context) -> View<()> {
+        self.view(cx).map(&|_| Some(()))
+    }
+
+    fn press(&mut self, id: &str, cx: &mut Context) -> Option<Outcome> {
+        let trigger = self.view(cx).control(id)?.event?;
+        Some(self.fire(trigger, cx))
+    }
+}
+
+/// Presses a control, which must be on screen and enabled.
+pub(super) fn press(screen: &mut (impl Tested + ?Sized), id: &str, cx: &mut Context) -> Outcome {
+    screen.press(id, cx).unwrap_or_else(|| panic!("{id} is not offered"))
+}
+
+pub(super) fn offers(screen: &(impl Tested + ?Sized), id: &str, cx: &Context) -> bool {
+    screen.shown(cx).control(id).is_some_and(|control| control.is_enabled())
 }
 
 /// The screen that an outcome opens.
@@ -37,8 +68,8 @@ pub(super) fn opened(outcome: Outcome) -> Box<dyn AnyScreen> {
     }
 }
 
-pub(super) fn paragraphs(screen: &dyn AnyScreen, cx: &Context) -> Vec<String> {
-    let View::Sheet(sheet) = screen.view(cx) else { panic!("not a sheet") };
+pub(super) fn paragraphs(screen: &(impl Tested + ?Sized), cx: &Context) -> Vec<String> {
+    let View::Sheet(sheet) = screen.shown(cx) else { panic!("not a sheet") };
     let texts = sheet.rows().filter_map(|row| match &row.kind {
         RowKind::Paragraph(text) => Some(text.to_string()),
         _ => None,
@@ -71,7 +102,7 @@ fn play_asks_before_it_gives_a_game_up() {
 fn a_digit_goes_into_the_tapped_cell_and_undo_takes_it_out() {
     let (cx, play) = (&mut Context::playing(MistakeMode::Unlimited), &mut Play::default());
     assert!(!offers(play, "undo", cx));
-    _ = play.react(Happening::TapCell(cell(0, 1)), cx);
+    _ = play.react(ScreenInput::TapCell(cell(0, 1)), cx);
     _ = press(play, "digit_3", cx);
     assert_eq!(cx.game().unwrap().board()[cell(0, 1)].map(i32::from), Some(3));
     _ = press(play, "undo", cx);
@@ -94,7 +125,7 @@ fn a_switch_flips_its_setting() {
 #[test]
 fn a_bad_code_is_explained_until_it_is_edited() {
     let (cx, open) = (&mut Context::for_test(), &mut Open::default());
-    let typed = |text: &str| Happening::Edit { id: "code".into(), text: text.into() };
+    let typed = |text: &str| ScreenInput::Edit(text.into());
     let before = paragraphs(open, cx).len();
     _ = open.react(typed("E11T"), cx);
     _ = press(open, "play", cx);
@@ -115,8 +146,9 @@ fn printing_the_solution_counts_as_help() {
 #[test]
 fn an_ending_closes_itself_when_its_ripple_has_faded() {
     let cx = &mut Context::playing(MistakeMode::Unlimited);
-    let mut ending = Ending::after(Applied::Changed { cell: Some(cell(0, 1)) }, cx).unwrap();
-    assert!(ending.react(Happening::Tick, cx).is_none());
+    cx.play(Action::Enter { cell: cell(0, 1), digit: 3.try_into().unwrap() }).unwrap();
+    let mut ending = Ending::after_last_move(cx).unwrap();
+    assert!(ending.react(ScreenInput::Tick, cx).is_none());
     cx.clock.advance(ending.wake_at_ms().unwrap());
-    assert!(matches!(ending.react(Happening::Tick, cx), Some(Outcome::Done)));
+    assert!(matches!(ending.react(ScreenInput::Tick, cx), Some(Outcome::Done)));
 }

@@ -30,7 +30,7 @@ impl<'a> Times<'a> {
     }
 
     /// It takes two wins to make one.
-    pub fn chart<E: Send + 'static>(&self, marks_last: bool, cx: &Context) -> Option<Row<E>> {
+    pub fn chart<E>(&self, marks_last: bool, cx: &Context) -> Option<Row<E>> {
         let first = self.0.len().saturating_sub(CHARTED);
         let charted = Some(&self.0[first..]).filter(|wins| wins.len() > 1)?;
         let dots = charted.iter().zip(first + 1..).map(|(past, so_far)| Dot {

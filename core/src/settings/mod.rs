@@ -10,6 +10,7 @@ use crate::puzzle::Level;
 
 /// The player's preferences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record), uniffi(name = "GameSettings"))]
 pub struct Settings {
     /// The level that PLAY starts.
     pub level: Level,

@@ -1,8 +1,11 @@
 //! Rectangles, and cutting them up for the layouts.
 
+pub(crate) type Point = (f64, f64);
+
 /// A rectangle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Area {
     /// Its left edge.
     pub x: f64,

@@ -7,6 +7,7 @@ use crate::words::{Text, say};
 
 /// The role of a cell's background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 pub enum Fill {
     /// None of the others.
     Plain,
@@ -102,6 +103,11 @@ impl BoardView {
             outlined: CellSet::EMPTY,
             hidden: false,
         }
+    }
+
+    /// A board whose game is paused.
+    pub fn hidden() -> Self {
+        Self { hidden: true, ..Self::new(CellFace::blank) }
     }
 
     pub fn peeks(&self, cell: Cell) -> bool {

@@ -21,7 +21,7 @@ const CLOSEST_SPAN: f64 = 5.0;
 
 /// Places the board: a cell's left edge is `x + column * cell_width`, and its top likewise.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Camera {
+pub(crate) struct Camera {
     /// The left edge of column 0.
     pub x: f64,
     /// The top edge of row 0.
@@ -34,6 +34,9 @@ pub struct Camera {
 
 /// One step of a drag or a pinch, since the step before.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "typescript", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "uniffi", uniffi(name = "BoardGesture"))]
 pub struct Gesture {
     /// Where the fingers' midpoint is now, from the window's left edge.
     pub x: f64,
@@ -87,7 +90,7 @@ impl Pose {
                     ((first + last + 1) as f64 / 2.0, (last - first + 1) as f64)
                 };
                 let ((x, width), (y, height)) = (extent(Cell::column), extent(Cell::row));
-                if !layout.free {
+                if layout.in_characters {
                     let span = (width.max(height) + 0.5).clamp(CENTRE_SPAN, WHOLE_SPAN);
                     return Self { x, y, span }.on_board(layout);
                 }
@@ -149,7 +152,7 @@ impl Pose {
         let (x, y) = (gesture.x - centre_x, gesture.y - centre_y);
         let (width, height) = self.cell_size(layout);
         let held = (self.x + (x - gesture.dx) / width, self.y + (y - gesture.dy) / height);
-        let closest = if layout.free { CLOSEST_SPAN * 0.9 } else { CORNER_SPAN * 0.75 };
+        let closest = if !layout.in_characters { CLOSEST_SPAN * 0.9 } else { CORNER_SPAN * 0.75 };
         let span = (self.span / gesture.scale).clamp(closest, WHOLE_SPAN * 1.1);
         let (width, height) = Self { span, ..self }.cell_size(layout);
         Self { x: held.0 - x / width, y: held.1 - y / height, span }.on_board(layout)
@@ -249,7 +252,7 @@ pub(crate) fn settle(
     layout: &Layout,
 ) -> (Framing, Grid) {
     let thrown = held.flicked(speed, layout);
-    if !layout.free {
+    if layout.in_characters {
         // A short pinch is enough to change the zoom, in either direction.
         let threshold = if was_zoomed { CENTRE_SPAN * 1.2 } else { WHOLE_SPAN / 1.2 };
         let (grid, _) = thrown.nearest_grid(layout);

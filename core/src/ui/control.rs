@@ -1,14 +1,14 @@
 //! Something to press, and the event that it sends to its screen.
 
-use std::any::Any;
-use std::marker::PhantomData;
-
 use super::icon::Icon;
 use super::picture::Picture;
 use crate::words::{Text, say};
 
 /// How much a control should stand out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
 pub enum Tone {
     /// As any other.
     Plain,
@@ -20,33 +20,34 @@ pub enum Tone {
     Quiet,
 }
 
-/// Some screen's event. Only that screen can tell what it is.
-pub(crate) type AnyEvent = Box<dyn Any + Send>;
-
-/// Marks a part of a view with the type of its events. The events themselves are stored as
-/// [`AnyEvent`], so that views are checked for each screen, but compiled once for all.
-pub(crate) type Sends<E> = PhantomData<fn() -> E>;
+/// Stands for a control's event once the view has left its screen, which keeps the event itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    /// The event at this place among those of the screen's last view.
+    Event(usize),
+    /// Closes the screen.
+    Close,
+}
 
 /// A button, a switch or one option of a choice.
-pub(crate) struct Control<E = AnyEvent> {
-    /// Unique on its screen, and fixed once released: shells and scripts press by it.
+pub(crate) struct Control<E = Trigger> {
+    /// Unique on its screen. Shells and scripts press by it, so it stays as long as its act does.
     pub id: String,
     pub label: Text,
     pub detail: Option<Text>,
     pub spoken: Text,
     pub icon: Option<Icon>,
-    /// Stands in for the icon, in a window.
+    /// Stands in for the icon.
     pub thumbnail: Option<Picture>,
     pub tone: Tone,
     pub on: bool,
     /// Without one, the control is disabled.
-    pub event: Option<AnyEvent>,
+    pub event: Option<E>,
     /// What holding it does, which a screen reader offers as an action.
-    pub held: Option<Box<Control>>,
-    pub sends: Sends<E>,
+    pub held: Option<Box<Self>>,
 }
 
-impl<E: Send + 'static> Control<E> {
+impl<E> Control<E> {
     pub fn new(id: impl Into<String>, label: Text, event: E) -> Self {
         Self::offered(id, label, Some(event))
     }
@@ -58,21 +59,8 @@ impl<E: Send + 'static> Control<E> {
 
     /// A control that is disabled when there is no event.
     pub fn offered(id: impl Into<String>, label: Text, event: Option<E>) -> Self {
-        Control::plain(id.into(), label, event.map(|event| Box::new(event) as AnyEvent)).recast()
-    }
-
-    /// The same control with another kind of event. It is disabled if there is none.
-    pub fn map<F: Send + 'static>(self, convert: &impl Fn(E) -> Option<F>) -> Control<F> {
-        let change =
-            |event: AnyEvent| Some(Box::new(convert(*event.downcast().ok()?)?) as AnyEvent);
-        self.erased().with_events(&change).recast()
-    }
-}
-
-impl Control {
-    fn plain(id: String, label: Text, event: Option<AnyEvent>) -> Self {
         Self {
-            id,
+            id: id.into(),
             spoken: label.clone(),
             label,
             detail: None,
@@ -82,17 +70,16 @@ impl Control {
             on: false,
             event,
             held: None,
-            sends: PhantomData,
         }
     }
 
-    fn with_events(self, change: &dyn Fn(AnyEvent) -> Option<AnyEvent>) -> Self {
-        let held = self.held.map(|held| held.with_events(change).into());
-        Self { event: self.event.and_then(change), held, ..self }
+    /// The same control with another kind of event. It is disabled if there is none.
+    pub fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Control<F> {
+        let Self { id, label, detail, spoken, icon, thumbnail, tone, on, event, held } = self;
+        let (event, held) = (event.and_then(convert), held.map(|held| held.map(convert).into()));
+        Control { id, label, detail, spoken, icon, thumbnail, tone, on, event, held }
     }
-}
 
-impl<E> Control<E> {
     pub fn is_enabled(&self) -> bool {
         self.event.is_some()
     }
@@ -119,27 +106,6 @@ impl<E> Control<E> {
     }
 
     pub fn held(self, held: Option<Self>) -> Self {
-        Self { held: held.map(|held| held.erased().into()), ..self }
-    }
-
-    pub fn erased(self) -> Control {
-        self.recast()
-    }
-
-    fn recast<F>(self) -> Control<F> {
-        let Self { id, label, detail, spoken, icon, thumbnail, tone, on, event, held, .. } = self;
-        Control {
-            id,
-            label,
-            detail,
-            spoken,
-            icon,
-            thumbnail,
-            tone,
-            on,
-            event,
-            held,
-            sends: PhantomData,
-        }
+        Self { held: held.map(Box::new), ..self }
     }
 }

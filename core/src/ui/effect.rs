@@ -1,10 +1,13 @@
 //! What a shell does once, besides drawing.
 
-use crate::words::Text;
+use crate::print::Paper;
+use crate::sound::Sound;
 
 /// Something for the shell to do once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(tag = "kind", rename_all = "snake_case"))]
 pub enum Effect {
     /// Play a sound. None is sent while sound is switched off.
     Sound {
@@ -19,13 +22,15 @@ pub enum Effect {
     /// Have the screen reader say something.
     Announce {
         /// What to say.
-        text: Text,
+        text: String,
     },
-    /// Send `Input::Work` from a background thread.
+    /// Do the slow work that is waiting, on a background thread. Then send `Tick`.
     Work,
+    /// The job that was handed out as text is no longer wanted. A shell with threads does nothing.
+    CancelWork,
     /// Offer text to the system's share sheet.
     Share {
-        /// A puzzle's code and givens.
+        /// A puzzle, a link or a result.
         text: String,
     },
     /// Let the player keep a file.
@@ -35,42 +40,38 @@ pub enum Effect {
         /// Such as `application/json`.
         media_type: String,
         /// The file.
+        #[cfg_attr(
+            feature = "typescript",
+            serde(with = "serde_bytes"),
+            tsify(type = "Uint8Array")
+        )]
         bytes: Vec<u8>,
     },
     /// Offer a PDF to the system's print dialog.
     Print {
         /// A file name for it.
         name: String,
+        /// The size of its pages.
+        paper: Paper,
         /// The document.
+        #[cfg_attr(
+            feature = "typescript",
+            serde(with = "serde_bytes"),
+            tsify(type = "Uint8Array")
+        )]
         pdf: Vec<u8>,
     },
-    /// Let the player pick a file, and send it as `Input::Import`.
+    /// Let the player pick a file, and import it.
     ChooseFile,
-    /// Send the clipboard's text as `Input::Import`, even if it is empty.
+    /// Import the clipboard's text, even if it is empty.
     Paste,
-}
-
-/// A short sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A digit went in.
-    Digit,
-    /// A note changed.
-    Note,
-    /// Something was erased, undone or redone.
-    Erase,
-    /// A row, column or box was completed.
-    House,
-    /// A mistake.
-    Mistake,
-    /// The game was won.
-    Win,
-    /// The game was lost.
-    Loss,
 }
 
 /// A short vibration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
 pub enum Haptic {
     /// The lightest: something was chosen.
     Selection,

@@ -2,7 +2,9 @@
 
 use super::control::{Control, Tone};
 use super::key::Key;
-use super::sheet::{RowKind, Sheet};
+use super::layout::Slot;
+use super::sheet::{FieldKind, RowKind};
+use super::view::View;
 
 /// Controls that stand side by side.
 pub(crate) struct Line<'a> {
@@ -12,13 +14,21 @@ pub(crate) struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    pub fn of(control: &'a Control) -> Self {
+    fn of(control: &'a Control) -> Self {
         Self { controls: vec![control], is_choice: false }
     }
 }
 
-/// The sheet's controls, top to bottom. The close button comes last.
-pub(crate) fn lines(sheet: &Sheet) -> Vec<Line<'_>> {
+/// The controls that the keyboard moves between: a panel's, or a sheet's from top to bottom.
+pub(crate) fn lines(view: &View) -> Vec<Line<'_>> {
+    let sheet = match view {
+        View::Sheet(sheet) => sheet,
+        View::Stage(stage) => {
+            let controls = stage.controls.iter().filter(|_| stage.panel.is_some());
+            let actions = controls.filter(|placed| matches!(placed.slot, Slot::Action(_)));
+            return actions.map(|placed| Line::of(&placed.control)).collect();
+        }
+    };
     let mut lines = Vec::new();
     for row in sheet.rows() {
         let controls = row.controls.iter();
@@ -33,7 +43,10 @@ pub(crate) fn lines(sheet: &Sheet) -> Vec<Line<'_>> {
 }
 
 /// The control that has the focus: the one moved to, or else the likeliest.
-pub(crate) fn among(lines: &[Line<'_>], moved_to: Option<&str>) -> Option<String> {
+pub(crate) fn among(view: &View, moved_to: Option<&str>) -> Option<String> {
+    let mut rows = view.sheet().into_iter().flat_map(|sheet| sheet.rows());
+    let name = rows.find(|row| matches!(row.kind, RowKind::Field(FieldKind::Name, _)));
+    let (moved_to, lines) = (moved_to.or(name.map(|row| row.controls[0].id.as_str())), lines(view));
     let controls = lines.iter().flat_map(|line| &line.controls);
     let mut enabled = controls.filter(|control| control.is_enabled());
     let moved_to = enabled.clone().find(|control| Some(control.id.as_str()) == moved_to);

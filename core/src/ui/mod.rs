@@ -1,4 +1,4 @@
-//! What screens are made of: controls, sheets, stages, layouts, the camera and gestures.
+//! What screens are made of: controls, sheets, stages, layouts and the camera.
 //!
 //! All of it is plain data and geometry. It knows no screen, and changes no game.
 
@@ -8,15 +8,14 @@ pub(crate) mod camera;
 pub(crate) mod control;
 pub(crate) mod effect;
 pub(crate) mod focus;
-pub(crate) mod gestures;
 pub(crate) mod icon;
 pub(crate) mod key;
 pub(crate) mod layout;
 pub(crate) mod picture;
 pub(crate) mod ripple;
 pub(crate) mod sheet;
-mod sound;
 pub(crate) mod stage;
+pub(crate) mod surface;
 pub(crate) mod travel;
 pub(crate) mod view;
 pub(crate) mod viewport;

@@ -5,7 +5,8 @@
 /// A picture has its own units, with x to the right and y down. Its *scale* is the number of
 /// screen points that one unit is painted at.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Picture {
     /// Its width, in its own units.
     pub width: f64,
@@ -15,29 +16,37 @@ pub struct Picture {
     pub layers: Vec<Layer>,
 }
 
-/// Everything of one style. A shell passes over a layer whose `kind` it does not know.
-///
-/// | `kind` | `numbers` | `size` |
-/// |---|---|---|
-/// | `fill` | A path, filled by the non-zero rule | |
-/// | `stroke` | A path, drawn with round ends and corners | The line's width, in screen points at any scale |
-/// | `glyphs` | x and y for each digit of `text`: its middle, across and in height | The font's size, in the picture's units |
-/// | `text` | x, y, width, align | The same |
+/// How to paint a layer's `numbers`.
 ///
 /// A path is a run of verbs, each followed by its numbers: 0 x y moves, 1 x y draws a line,
 /// 2 x1 y1 x2 y2 x y draws a cubic curve, and 3 closes the figure.
-///
-/// A `text` is one line in the system's font, with digits that are all as wide. The middle of its
-/// capitals' height is at y. `align` is the share of it that lies left of x: 0, 0.5 or 1. If it is
-/// wider than `width`, it is painted smaller, to fit.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[cfg_attr(feature = "serialize", derive(serde::Serialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
+pub enum LayerKind {
+    /// A path, filled by the non-zero rule.
+    Fill,
+    /// A path, drawn with round ends and corners. `size` is its width in screen points, at any scale.
+    Stroke,
+    /// x and y for each digit of `text`: its middle, across and in height.
+    Glyphs,
+    /// x, y, width and align for one line, in which all digits are as wide. The middle of its
+    /// capitals' height is at y. `align` is the share of it that lies left of x: 0, 0.5 or 1. If it
+    /// is wider than `width`, it is painted smaller, to fit.
+    Text,
+}
+
+/// Everything of one style.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 pub struct Layer {
     /// How to paint it.
-    pub kind: String,
+    pub kind: LayerKind,
     /// The bits of `0xAARRGGBB`, in sRGB.
     pub colour: i32,
-    /// A line's width or a font's size.
+    /// A line's width, or a font's size in the picture's units.
     pub size: f64,
     /// A font's weight: 400 is regular and 700 is bold.
     pub weight: i32,
@@ -48,6 +57,6 @@ pub struct Layer {
     /// The digits of `glyphs`, or the words of a `text`.
     pub text: String,
     /// Little-endian 32-bit floats. As bytes, thousands of them cross to a shell in one copy.
-    #[cfg_attr(feature = "serialize", serde(with = "serde_bytes"))]
+    #[cfg_attr(feature = "typescript", serde(with = "serde_bytes"), tsify(type = "Uint8Array"))]
     pub numbers: Vec<u8>,
 }

@@ -1,37 +1,37 @@
 //! A page of text and controls, which each shell lays out in its platform's way.
 
-use std::marker::PhantomData;
-
 use super::area::Area;
-use super::control::{AnyEvent, Control, Sends};
+use super::control::{Control, Trigger};
 use super::picture::Picture;
 use crate::words::Text;
 
-pub(crate) struct Sheet<E = AnyEvent> {
+pub(crate) struct Sheet<E = Trigger> {
     pub title: Text,
     pub subtitle: Option<Text>,
-    /// A picture above the title, in a window.
+    /// A picture above the title.
     pub emblem: Option<Picture>,
     /// The app adds it to every sheet that lies over another screen.
-    pub close: Option<Control>,
+    pub close: Option<Control<E>>,
     pub busy: bool,
-    pub sections: Vec<Section>,
-    pub sends: Sends<E>,
+    pub sections: Vec<Section<E>>,
 }
 
 /// Rows that belong together.
-pub(crate) struct Section<E = AnyEvent> {
+pub(crate) struct Section<E = Trigger> {
     pub heading: Option<Text>,
     pub ground: Ground,
     /// Whether it stands in a second column, where the window is wide enough for two.
     pub aside: bool,
-    pub rows: Vec<Row>,
-    pub sends: Sends<E>,
+    pub rows: Vec<Row<E>>,
 }
 
-/// What a window shows a section's rows on.
+/// What rows stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ground {
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
+pub enum Ground {
+    /// A card.
     Card,
     /// Straight on the background: large buttons, and notes.
     Plain,
@@ -39,13 +39,23 @@ pub(crate) enum Ground {
     Footer,
 }
 
-pub(crate) struct Row<E = AnyEvent> {
+pub(crate) struct Row<E = Trigger> {
     pub kind: RowKind,
-    pub controls: Vec<Control>,
-    pub sends: Sends<E>,
+    pub controls: Vec<Control<E>>,
 }
 
-/// The frame has only the released kinds of row, and shows the others as the notes here say.
+/// What a field is for, and so how a keyboard should behave in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
+pub enum FieldKind {
+    /// A puzzle's code or link: capitals, and no corrections.
+    Code,
+    /// A name in the player's own words. It takes the keyboard as soon as it shows.
+    Name,
+}
+
 pub(crate) enum RowKind {
     Paragraph(Text),
     /// A label and its value.
@@ -56,17 +66,17 @@ pub(crate) enum RowKind {
     Switch,
     /// A button, and maybe a smaller one at its end.
     Button,
-    /// Buttons side by side. The frame gives each a row.
+    /// Buttons side by side.
     Buttons,
-    /// What it holds. Typing arrives as `Happening::Edit`, and Return presses its control.
-    Field(String),
-    /// Moving it arrives as `Happening::Edit`. The frame shows its label and `words` as a fact.
+    /// What it holds. Typing arrives as `ScreenInput::Edit`, and Return presses its control.
+    Field(FieldKind, String),
+    /// Moving it arrives as `ScreenInput::Slide`.
     Slider {
         value: usize,
         maximum: usize,
         words: Text,
     },
-    /// Each control has its area of the picture, in points. The frame shows them as buttons.
+    /// Each control has its area of the picture, in points.
     Picture {
         picture: Picture,
         description: Text,
@@ -77,42 +87,40 @@ pub(crate) enum RowKind {
 impl<E> Sheet<E> {
     /// Sections without rows are left out.
     pub fn new(title: Text, sections: impl IntoIterator<Item = Section<E>>) -> Self {
-        let mut sections: Vec<Section> = sections.into_iter().map(Section::erased).collect();
+        let mut sections: Vec<_> = sections.into_iter().collect();
         sections.retain(|section| !section.rows.is_empty());
-        Self {
-            title,
-            subtitle: None,
-            emblem: None,
-            close: None,
-            busy: false,
-            sections,
-            sends: PhantomData,
-        }
+        Self { title, subtitle: None, emblem: None, close: None, busy: false, sections }
     }
 
     pub fn subtitle(self, subtitle: impl Into<Option<Text>>) -> Self {
         Self { subtitle: subtitle.into(), ..self }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+    pub fn rows(&self) -> impl Iterator<Item = &Row<E>> {
         self.sections.iter().flat_map(|section| &section.rows)
     }
 
-    pub(super) fn erased(self) -> Sheet {
-        let Self { title, subtitle, emblem, close, busy, sections, .. } = self;
-        Sheet { title, subtitle, emblem, close, busy, sections, sends: PhantomData }
+    pub fn controls(&self) -> impl Iterator<Item = &Control<E>> {
+        self.rows().flat_map(|row| &row.controls).chain(&self.close)
+    }
+
+    pub(super) fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Sheet<F> {
+        let Self { title, subtitle, emblem, close, busy, sections } = self;
+        let row = |Row { kind, controls }: Row<E>| {
+            Row::new(kind, controls.into_iter().map(|control| control.map(convert)))
+        };
+        let sections = sections.into_iter().map(|Section { heading, ground, aside, rows }| {
+            Section { heading, ground, aside, rows: rows.into_iter().map(row).collect() }
+        });
+        let close = close.map(|close| close.map(convert));
+        Sheet { title, subtitle, emblem, close, busy, sections: sections.collect() }
     }
 }
 
 impl<E> Section<E> {
     pub fn card(rows: impl IntoIterator<Item = Row<E>>) -> Self {
-        let rows = rows.into_iter().map(Row::erased).collect();
-        Self { heading: None, ground: Ground::Card, aside: false, rows, sends: PhantomData }
-    }
-
-    fn erased(self) -> Section {
-        let Self { heading, ground, aside, rows, .. } = self;
-        Section { heading, ground, aside, rows, sends: PhantomData }
+        let rows = rows.into_iter().collect();
+        Self { heading: None, ground: Ground::Card, aside: false, rows }
     }
 
     pub fn plain(rows: impl IntoIterator<Item = Row<E>>) -> Self {
@@ -128,7 +136,7 @@ impl<E> Section<E> {
     }
 
     pub fn push(&mut self, row: Row<E>) {
-        self.rows.push(row.erased());
+        self.rows.push(row);
     }
 
     pub fn aside(self) -> Self {
@@ -138,11 +146,7 @@ impl<E> Section<E> {
 
 impl<E> Row<E> {
     pub fn new(kind: RowKind, controls: impl IntoIterator<Item = Control<E>>) -> Self {
-        Self {
-            kind,
-            controls: controls.into_iter().map(Control::erased).collect(),
-            sends: PhantomData,
-        }
+        Self { kind, controls: controls.into_iter().collect() }
     }
 
     pub fn paragraph(text: Text) -> Self {
@@ -173,12 +177,8 @@ impl<E> Row<E> {
         Self::new(RowKind::Buttons, controls)
     }
 
-    /// A picture with nothing to press, which the frame leaves out.
+    /// A picture with nothing to press.
     pub fn picture(picture: Picture, description: Text) -> Self {
         Self::new(RowKind::Picture { picture, description, areas: Vec::new() }, [])
-    }
-
-    fn erased(self) -> Row {
-        Row { kind: self.kind, controls: self.controls, sends: PhantomData }
     }
 }

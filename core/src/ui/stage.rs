@@ -1,15 +1,12 @@
 //! A screen with the board on it, laid out by the core.
 
-use std::marker::PhantomData;
-
 use super::area::Area;
 use super::board::BoardView;
-use super::control::{AnyEvent, Control, Sends};
-use super::focus::Line;
+use super::control::{Control, Trigger};
 use super::layout::{Layout, Slot, window};
 use crate::words::Text;
 
-pub(crate) struct Stage<E = AnyEvent> {
+pub(crate) struct Stage<E = Trigger> {
     pub layout: Layout,
     pub board: BoardView,
     pub top_line: TopLine,
@@ -20,8 +17,7 @@ pub(crate) struct Stage<E = AnyEvent> {
     /// A control to draw the eye to.
     pub pointed_at: Option<Slot>,
     /// In reading order.
-    pub controls: Vec<Placed>,
-    pub sends: Sends<E>,
+    pub controls: Vec<Placed<E>>,
 }
 
 pub(crate) struct TopLine {
@@ -36,8 +32,8 @@ pub(crate) struct PanelText {
     pub body: Text,
 }
 
-pub(crate) struct Placed {
-    pub control: Control,
+pub(crate) struct Placed<E = Trigger> {
+    pub control: Control<E>,
     pub slot: Slot,
     pub area: Area,
 }
@@ -50,45 +46,36 @@ impl<E> Stage<E> {
         top_line: TopLine,
         mut control: impl FnMut(Slot, &BoardView) -> Option<Control<E>>,
     ) -> Self {
-        let controls = place(&layout, &mut |slot| control(slot, &board).map(Control::erased));
-        Self {
-            layout,
-            board,
-            top_line,
-            panel: None,
-            pencils: false,
-            pointed_at: None,
-            controls,
-            sends: PhantomData,
-        }
+        let controls = place(&layout, |slot| control(slot, &board));
+        Self { layout, board, top_line, panel: None, pencils: false, pointed_at: None, controls }
     }
 
     /// Of controls that overlap, the later lies on top.
-    pub fn control_at(&self, x: f64, y: f64) -> Option<&Placed> {
+    pub fn control_at(&self, x: f64, y: f64) -> Option<&Placed<E>> {
         self.controls.iter().rfind(|placed| placed.area.contains(x, y))
     }
 
-    /// The panel's buttons, for the keyboard to move between.
-    pub fn panel_lines(&self) -> Vec<Line<'_>> {
-        let actions = self
-            .controls
-            .iter()
-            .filter(|placed| matches!(placed.slot, Slot::Action(_)) && self.panel.is_some());
-        actions.map(|placed| Line::of(&placed.control)).collect()
-    }
-
-    pub(super) fn erased(self) -> Stage {
-        let Self { layout, board, top_line, panel, pencils, pointed_at, controls, .. } = self;
-        Stage { layout, board, top_line, panel, pencils, pointed_at, controls, sends: PhantomData }
+    pub(super) fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Stage<F> {
+        let Self { layout, board, top_line, panel, pencils, pointed_at, controls } = self;
+        let placed = |Placed { control, slot, area }: Placed<E>| Placed {
+            control: control.map(convert),
+            slot,
+            area,
+        };
+        let controls = controls.into_iter().map(placed).collect();
+        Stage { layout, board, top_line, panel, pencils, pointed_at, controls }
     }
 }
 
-fn place(layout: &Layout, control: &mut dyn FnMut(Slot) -> Option<Control>) -> Vec<Placed> {
+fn place<E>(
+    layout: &Layout,
+    mut control: impl FnMut(Slot) -> Option<Control<E>>,
+) -> Vec<Placed<E>> {
     let place = |&(slot, area)| Some(Placed { control: control(slot)?, slot, area });
     let mut controls: Vec<_> = layout.slots.iter().filter_map(place).collect();
     if let Some(room) = layout.tools {
         let is_tool =
-            |placed: &&mut Placed| room.contains(placed.area.centre().0, placed.area.centre().1);
+            |placed: &&mut Placed<E>| room.contains(placed.area.centre().0, placed.area.centre().1);
         let tools: Vec<_> = controls.iter_mut().filter(is_tool).collect();
         window::two_rows(room, tools.len()).zip(tools).for_each(|(area, tool)| tool.area = area);
     }

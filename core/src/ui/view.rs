@@ -1,12 +1,11 @@
 //! All that a screen shows.
 
-use super::control::{AnyEvent, Control};
-use super::focus::{self, Line};
+use super::control::{Control, Trigger};
 use super::sheet::Sheet;
 use super::stage::Stage;
 
 /// `E` is the screen's event, which each of its controls carries.
-pub(crate) enum View<E = AnyEvent> {
+pub(crate) enum View<E = Trigger> {
     Sheet(Box<Sheet<E>>),
     Stage(Box<Stage<E>>),
 }
@@ -24,42 +23,32 @@ impl<E> From<Stage<E>> for View<E> {
 }
 
 impl<E> View<E> {
-    pub fn erased(self) -> View {
+    pub fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> View<F> {
         match self {
-            Self::Sheet(sheet) => sheet.erased().into(),
-            Self::Stage(stage) => stage.erased().into(),
+            Self::Sheet(sheet) => sheet.map(convert).into(),
+            Self::Stage(stage) => stage.map(convert).into(),
         }
     }
-}
 
-impl View {
-    pub fn stage(&self) -> Option<&Stage> {
+    pub fn stage(&self) -> Option<&Stage<E>> {
         match self {
             Self::Stage(stage) => Some(stage),
             Self::Sheet(_) => None,
         }
     }
 
-    /// The controls that the keyboard moves between.
-    pub fn lines(&self) -> Vec<Line<'_>> {
+    pub fn sheet(&self) -> Option<&Sheet<E>> {
         match self {
-            Self::Sheet(sheet) => focus::lines(sheet),
-            Self::Stage(stage) => stage.panel_lines(),
+            Self::Sheet(sheet) => Some(sheet),
+            Self::Stage(_) => None,
         }
     }
 
-    /// The event of the control with this id. What is not on screen cannot be pressed.
-    pub fn into_event(self, id: &str) -> Option<AnyEvent> {
-        let controls: Vec<Control> = match self {
-            Self::Sheet(sheet) => {
-                let rows = sheet.sections.into_iter().flat_map(|section| section.rows);
-                rows.flat_map(|row| row.controls).chain(sheet.close).collect()
-            }
-            Self::Stage(stage) => stage.controls.into_iter().map(|placed| placed.control).collect(),
-        };
-        controls.into_iter().find_map(|control| match control.held {
-            Some(held) if held.id == id => held.event,
-            _ => control.event.filter(|_| control.id == id),
-        })
+    /// The control with this id, which may be what holding another does.
+    pub fn control(&self, id: &str) -> Option<&Control<E>> {
+        let placed = self.stage().into_iter().flat_map(|stage| &stage.controls);
+        let shown =
+            self.sheet().into_iter().flat_map(Sheet::controls).chain(placed.map(|it| &it.control));
+        shown.flat_map(|it| [it].into_iter().chain(it.held.as_deref())).find(|it| it.id == id)
     }
 }

@@ -4,6 +4,8 @@ use super::area::Area;
 
 /// The window that the game is drawn in.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
+#[cfg_attr(feature = "typescript", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Viewport {
     /// The whole window's width, insets included.
     pub width: f64,
@@ -27,10 +29,13 @@ pub struct Viewport {
 
 /// The unit of a window's lengths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
+#[cfg_attr(feature = "typescript", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
 pub enum Measure {
     /// Android's dp or Apple's points.
     Points,
-    /// A terminal's columns and rows. Every length in the frame is then a whole number.
+    /// A terminal's columns and rows. Every length is then a whole number, and no picture is sent.
     Characters,
 }
 
@@ -60,6 +65,10 @@ impl Viewport {
         safe
     }
 
+    pub(crate) fn is_terminal(&self) -> bool {
+        self.measure == Measure::Characters
+    }
+
     /// Whether a page has room for two columns.
     pub(crate) fn has_two_columns(&self) -> bool {
         self.safe_area().width >= 720.0 * self.font_scale.clamp(1.0, 1.4)
@@ -73,6 +82,6 @@ impl Viewport {
 
     /// Whether things should jump to their places.
     pub(crate) fn is_still(&self) -> bool {
-        self.reduce_motion || self.measure == Measure::Characters
+        self.reduce_motion || self.is_terminal()
     }
 }

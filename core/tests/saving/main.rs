@@ -4,7 +4,7 @@ mod kills;
 
 use std::fs;
 
-use samurai_core::{Backup, Input, Level, MistakeMode, SaveError, Screen, Session, SessionError};
+use samurai_core::{Backup, Input, Level, MistakeMode, SaveError, Session, SessionError};
 use tempfile::{TempDir, tempdir};
 
 fn start(session: &Session) {
@@ -56,12 +56,10 @@ fn a_damaged_game_is_told_of_once_and_plays_on() {
         .unwrap();
 
     let session = Session::open(&folder).unwrap();
-    assert_eq!(session.frame().screen, Screen::Message);
-    assert!(format!("{:?}", session.frame().sheet).contains("kept as damaged-1-game-1.journal"));
-    pencil(&session, 4);
+    assert!(session.take_notices()[0].text.contains("kept as damaged-1-game-1.journal"));
     drop(session);
     let session = Session::open(&folder).unwrap();
-    assert_eq!((session.frame().screen, notes(&session)), (Screen::Start, 2));
+    assert_eq!((session.take_notices().len(), notes(&session)), (0, 2));
 }
 
 #[test]
@@ -96,7 +94,7 @@ fn a_backup_or_a_saved_game_in_utf_16_moves_a_game_to_another_device() {
     let utf16 = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
 
     let new = Session::open_scripted(&first).unwrap();
-    new.import_backup(Backup::parse(&utf16(old.export_backup())).unwrap()).unwrap();
+    new.import_backup(Backup::parse(&utf16(old.export_backup().unwrap())).unwrap()).unwrap();
     assert_eq!(new.serialize(), old.serialize());
 
     let new = Session::open_scripted(&second).unwrap();

@@ -1,11 +1,11 @@
-//! Finishing puzzles by pressing HINT and nothing else.
+//! Finishing puzzles by hints and nothing else.
 
 use std::collections::HashSet;
 use std::{env, fs};
 
-use samurai_core::{Level, MistakeMode, Screen, Session};
+use samurai_core::{GameStatus, Hint, Level, MistakeMode, Session};
 
-use crate::{answers, import, opened, press};
+use crate::{answers, import, opened};
 
 /// Enters some right digits, and pencils wrong notes into other cells.
 fn scribble(session: &Session, seed: i32) {
@@ -21,16 +21,10 @@ fn scribble(session: &Session, seed: i32) {
 /// How many cells had to be revealed.
 fn finish_by_hints(session: &Session) -> usize {
     let (mut reveals, mut applied) = (0, HashSet::new());
-    while session.frame().screen == Screen::Playing {
-        let frame = press(session, "hint");
-        let Some(stage) = frame.stage.filter(|stage| stage.panel.is_some()) else { continue };
-        let next = stage.controls.iter().find(|placed| placed.control.id == "hint").unwrap();
-        if next.control.label.key == "hint_apply" {
-            let crossed: Vec<_> =
-                frame.cells.iter().map(|cell| (cell.digit, cell.crossed_notes)).collect();
-            assert!(applied.insert(crossed), "a step came twice: {:?}", stage.panel);
-        }
-        reveals += usize::from(next.control.label.key == "reveal");
+    while session.frame().status == GameStatus::Playing {
+        let hint = session.apply_hint().unwrap();
+        assert!(applied.insert(format!("{hint:?}")), "a step came twice: {hint:?}");
+        reveals += usize::from(matches!(hint, Hint::Reveal { .. }));
     }
     assert_eq!(session.frame().mistakes, 0);
     reveals
@@ -76,7 +70,7 @@ fn finish_one_of_each_tier(table: &str) {
         if tier == "-" || !tiers.insert(tier) && env::var_os("SAMURAI_HINT_SEEDS").is_none() {
             continue;
         }
-        assert_eq!(import(&session, puzzle).screen, Screen::Playing, "{name}");
+        assert_eq!(import(&session, puzzle).status, GameStatus::Playing, "{name}");
         if tier != "5" {
             scribble(&session, seed);
         }

@@ -1,8 +1,7 @@
-//! The session as a shell uses it, where a scenario's fixed script is not enough.
+//! The session as a program with a board of its own uses it.
 
-mod files;
+mod calls;
 mod hints;
-mod random_play;
 mod threads;
 
 use samurai_core::{

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use samurai_core::{Input, Level, MistakeMode, Screen, SessionError};
+use samurai_core::{GameStatus, Input, Level, MistakeMode, SessionError};
 
 use crate::{answers, givens, playing, press};
 
@@ -15,7 +15,7 @@ fn the_old_game_can_be_played_during_generation_and_is_kept_by_a_cancel() {
         let result = thread::scope(|scope| {
             let making = scope
                 .spawn(|| session.new_game(Level::Einstein, MistakeMode::Unlimited, Some(seed)));
-            while session.frame().screen != Screen::Generating && !making.is_finished() {
+            while session.frame().status != GameStatus::Generating && !making.is_finished() {
                 thread::yield_now();
             }
             session.place_digit(cell, digit).ok();
@@ -24,7 +24,7 @@ fn the_old_game_can_be_played_during_generation_and_is_kept_by_a_cancel() {
         });
         if result == Err(SessionError::Cancelled) {
             let frame = session.frame();
-            assert_eq!((frame.screen, givens(&frame)), (Screen::Playing, before));
+            assert_eq!((frame.status, givens(&frame)), (GameStatus::Playing, before));
             assert!(frame.cells.iter().any(|view| view.index == cell && view.digit == digit));
             assert_eq!(session.statistics()[0].losses, 0);
         }
@@ -36,9 +36,10 @@ fn the_old_game_can_be_played_during_generation_and_is_kept_by_a_cancel() {
 #[test]
 fn a_puzzle_that_is_ready_in_the_background_waits_paused() {
     let (session, _folder) = crate::opened();
+    press(&session, "level_easy");
     press(&session, "play");
     session.handle(Input::Background).unwrap();
-    assert_eq!(session.handle(Input::Work).unwrap().screen, Screen::Paused);
+    assert_eq!(session.handle(Input::Work).unwrap().status, GameStatus::Paused);
     session.advance_clock(60_000);
-    assert_eq!(press(&session, "resume").clock_ms, 0);
+    assert_eq!(session.handle(Input::Continue).unwrap().clock_ms, 0);
 }

@@ -2,7 +2,7 @@
 
 use samurai_core::*;
 
-use crate::shell::Shell;
+use crate::shell::*;
 
 fn in_the_top_left() -> Shell {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
@@ -13,7 +13,7 @@ fn in_the_top_left() -> Shell {
 #[test]
 fn one_gesture_and_one_key_put_a_note_in_six_cells() {
     let mut shell = Shell::new(393.0, 760.0);
-    shell.session.new_game(Level::Crazy, MistakeMode::Unlimited, Some(1)).unwrap();
+    shell.begin(Level::Crazy, 1, MistakeMode::Unlimited);
     shell.press("skip_tour");
     shell.tap("focus_c");
     let cells = [(7, 7), (7, 8), (7, 9), (7, 10), (6, 10), (6, 11)];
@@ -40,12 +40,13 @@ fn several_cells_can_be_chosen_without_a_hold() {
     shell.press(&action.id);
     assert_eq!(shell.chosen(), 3);
 
+    shell.wait(400);
     let (x, y) = shell.place(2, 2);
     for phase in [PointerPhase::Down, PointerPhase::Up] {
-        shell.send(WindowEvent::Pointers {
+        shell.send(Input::Pointers {
             phase,
             pointers: vec![Pointer { id: 1, x, y }],
-            modifiers: 1,
+            modifiers: SHIFT,
         });
     }
     assert_eq!(shell.chosen(), 4);
@@ -65,7 +66,7 @@ fn holding_a_key_does_what_the_other_mode_would() {
 #[test]
 fn reopening_gives_the_same_picture_with_its_colours_and_its_trial() {
     let mut shell = in_the_top_left();
-    shell.key("F", 1);
+    shell.key("F", SHIFT);
     shell.tap_cell(0, 2);
     ["colours", "colour_2", "colours", "tools", "bookmark"]
         .into_iter()
@@ -73,11 +74,11 @@ fn reopening_gives_the_same_picture_with_its_colours_and_its_trial() {
     shell.tap_cell(0, 1);
     shell.tap("digit_5");
     assert!(shell.holds(0, 2).ends_with("Green") && shell.holds(0, 1) == "5, on trial");
-    let (board, camera) = (shell.surface("board").clone(), shell.last.camera);
+    let (board, camera) = (shell.surface(SurfaceId::Board).clone(), shell.last.camera);
 
     let mut shell = shell.reopened();
     shell.press("continue");
-    assert!(*shell.surface("board") == board && shell.last.camera == camera);
+    assert!(*shell.surface(SurfaceId::Board) == board && shell.last.camera == camera);
     shell.tap("trial_back");
     assert!(shell.holds(0, 1).contains("notes 3 and 5") && shell.node("trial_keep").is_none());
 }
@@ -90,10 +91,10 @@ fn finish_fills_the_grid_in_view_which_is_celebrated_once() {
     for (row, column, digit) in answers.skip(4) {
         shell.session.place_digit(row * 21 + column, digit).unwrap();
     }
-    assert!(shell.send(WindowEvent::Press { id: "finish".into() }).moving);
+    assert!(shell.send(Input::Press { control: "finish".into() }).moving);
     assert_eq!(shell.holds(0, 1), "3");
     shell.rest();
     shell.tap("undo");
     assert_eq!(shell.holds(0, 1), "empty");
-    assert!(!shell.send(WindowEvent::Press { id: "redo".into() }).moving);
+    assert!(!shell.send(Input::Press { control: "redo".into() }).moving);
 }

@@ -2,16 +2,16 @@
 
 use samurai_core::*;
 
-use crate::shell::Shell;
+use crate::shell::*;
 
 #[test]
 fn the_player_can_back_out_of_the_first_help_and_sees_its_mark_after() {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
     let assisted = |shell: &Shell| shell.node("top_line").unwrap().label.contains("Assisted");
     shell.tap("hint");
-    assert_eq!(shell.content.screen, "question");
+    assert_eq!(shell.screen(), "question");
     shell.press("cancel");
-    assert!(!assisted(&shell) && shell.content.captions.is_empty());
+    assert!(!assisted(&shell) && shell.content.panel.is_none());
 
     shell.tap("hint");
     shell.press("confirm");
@@ -28,7 +28,7 @@ fn a_chain_is_walked_link_by_link_and_then_applied() {
     assert_eq!(*shell.caption(), first);
 
     let mut words = Vec::new();
-    while !shell.content.captions.is_empty() {
+    while shell.content.panel.is_some() {
         words.push(shell.caption().body.clone());
         shell.tap("hint");
     }
@@ -40,7 +40,7 @@ fn a_chain_is_walked_link_by_link_and_then_applied() {
 #[test]
 fn a_step_that_was_made_by_hand_is_not_taught() {
     let mut shell = Shell::at_position("pointing", 393.0, 760.0);
-    shell.key("F", 1);
+    shell.key("F", SHIFT);
     let crossed = |shell: &mut Shell| {
         ["hint", "confirm", "hint", "hint"].into_iter().for_each(|id| shell.press(id));
         let cells = shell.session.frame().cells.into_iter().filter(|cell| cell.crossed_notes != 0);
@@ -61,15 +61,15 @@ fn a_hint_leads_to_its_lesson_and_back_to_where_it_was() {
     let hint = shell.caption().clone();
     shell.tap("lesson");
     assert_eq!(shell.content.page.as_ref().unwrap().title, "X-Wing");
-    shell.signal("back");
+    shell.send(Input::Back);
     assert_eq!(*shell.caption(), hint);
 }
 
 #[test]
 fn the_first_game_shows_three_pointers_which_never_return() {
     let mut shell = Shell::new(360.0, 640.0);
-    shell.session.new_game(Level::Easy, MistakeMode::Unlimited, Some(1)).unwrap();
-    shell.signal("tick");
+    shell.begin(Level::Easy, 1, MistakeMode::Unlimited);
+    shell.send(Input::Tick);
     let mut titles = vec![shell.caption().title.clone()];
     shell.tap_cell(0, 1);
     titles.push(shell.caption().title.clone());
@@ -80,5 +80,5 @@ fn the_first_game_shows_three_pointers_which_never_return() {
 
     let mut shell = shell.reopened();
     shell.press("continue");
-    assert!(shell.content.captions.is_empty());
+    assert!(shell.content.panel.is_none());
 }

@@ -2,7 +2,7 @@
 
 use samurai_core::*;
 
-use crate::shell::Shell;
+use crate::shell::*;
 
 fn in_the_centre() -> Shell {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
@@ -39,7 +39,7 @@ fn phones_and_tablets_zoom_to_five_cells_across() {
         let mut shell = Shell::at_position("x_wing", width, height);
         let (x, y) = shell.place(10, 10);
         shell.gesture(&[&[(x - 10.0, y), (x + 10.0, y)], &[(x - 120.0, y), (x + 120.0, y)]], false);
-        let area = shell.surface("board").area;
+        let area = shell.surface(SurfaceId::Board).area;
         assert_eq!((area.width.min(area.height) / shell.last.camera.scale).round(), 5.0);
     }
 }
@@ -48,9 +48,9 @@ fn phones_and_tablets_zoom_to_five_cells_across() {
 fn the_chosen_cell_is_never_out_of_view() {
     let mut shell = in_the_centre();
     shell.tap_cell(10, 10);
-    ["+", "+", "+"].into_iter().for_each(|key| shell.key(key, 0));
+    ["+", "+", "+"].into_iter().for_each(|key| shell.key(key, NO_KEYS));
     for column in 11..=14 {
-        shell.key("ArrowRight", 0);
+        shell.key("ArrowRight", NO_KEYS);
         assert!(shell.shows(10, column));
     }
     shell.gesture(&[&[(40.0, 200.0)], &[(380.0, 200.0)]], false);
@@ -73,8 +73,12 @@ fn one_button_frames_both_grids_of_a_shared_box_and_goes_back() {
 fn edge_marks_give_the_digits_that_a_shared_cell_sees_out_of_sight() {
     let mut shell = in_the_centre();
     let marks = |shell: &Shell| {
-        let layers = &shell.surface("edges").picture.as_ref().unwrap().layers;
-        layers.iter().filter(|it| it.kind == "glyphs").map(|it| it.text.clone()).collect::<Vec<_>>()
+        let layers = &shell.surface(SurfaceId::Edges).picture.as_ref().unwrap().layers;
+        layers
+            .iter()
+            .filter(|it| it.kind == LayerKind::Glyphs)
+            .map(|it| it.text.clone())
+            .collect::<Vec<_>>()
     };
     shell.tap_cell(10, 10);
     assert!(marks(&shell).is_empty());
@@ -97,7 +101,7 @@ fn edge_marks_give_the_digits_that_a_shared_cell_sees_out_of_sight() {
 fn the_wheel_zooms_with_ctrl_and_the_view_is_kept_when_it_stops() {
     let mut shell = Shell::at_position("x_wing", 1280.0, 800.0);
     let (before, (x, y)) = (shell.last.camera.scale, shell.place(4, 4));
-    shell.send(WindowEvent::Wheel { x, y, dx: 0.0, dy: -40.0, modifiers: 2 });
+    shell.send(Input::Wheel { x, y, dx: 0.0, dy: -40.0, modifiers: CTRL });
     shell.wait(shell.last.wake_in_ms.unwrap() as u64 + 200);
     let mut shell = shell.reopened();
     shell.press("continue");

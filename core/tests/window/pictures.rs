@@ -5,11 +5,11 @@
 use std::env;
 use std::path::Path;
 
-use samurai_core::{Level, MistakeMode};
+use samurai_core::{Input, Level, MistakeMode};
 use tiny_skia::Pixmap;
 
 use crate::raster::render;
-use crate::shell::Shell;
+use crate::shell::*;
 
 /// Processors round differently, by a shade. A changed note is a dozen pixels, and far more than that.
 fn differing_pixels(a: &Pixmap, b: &Pixmap) -> usize {
@@ -35,9 +35,9 @@ fn looks_as_kept(name: &str, shell: &Shell) {
 
 fn crazy_with_full_notes(width: f64, height: f64) -> Shell {
     let mut shell = Shell::new(width, height);
-    shell.session.new_game(Level::Crazy, MistakeMode::Unlimited, Some(1)).unwrap();
+    shell.begin(Level::Crazy, 1, MistakeMode::Unlimited);
     shell.press("skip_tour");
-    shell.key("F", 1);
+    shell.key("F", SHIFT);
     shell
 }
 
@@ -52,9 +52,9 @@ fn a_shared_box_with_colours_a_trial_and_a_mistake_in_both_themes() {
     shell.tap("focus_c");
     for colour in 1..=6 {
         shell.tap_cell(10, 6 + colour);
-        shell.key(&colour.to_string(), 4);
+        shell.key(&colour.to_string(), ALT);
     }
-    shell.key("k", 0);
+    shell.key("k", NO_KEYS);
     let blanks = shell
         .answers()
         .into_iter()
@@ -62,10 +62,10 @@ fn a_shared_box_with_colours_a_trial_and_a_mistake_in_both_themes() {
     let blanks: Vec<_> = blanks.take(3).collect();
     for (n, digit) in [0, 0, 2].into_iter().enumerate() {
         shell.tap_cell(blanks[n].0, blanks[n].1);
-        shell.key(&blanks[digit].2.to_string(), 0);
+        shell.key(&blanks[digit].2.to_string(), NO_KEYS);
     }
     looks_as_kept("centre_light", &shell);
-    shell.set("dark", "true");
+    shell.send(Input::Appearance { dark: true, contrast: false });
     shell.tap("notes");
     looks_as_kept("centre_dark", &shell);
 }
@@ -84,8 +84,8 @@ fn a_chain_across_grids_on_a_tablet() {
 fn one_note_more_is_a_difference() {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
     shell.tap_cell(0, 1);
-    shell.key("5", 1);
+    shell.key("5", SHIFT);
     let before = render(&shell);
-    shell.key("1", 1);
+    shell.key("1", SHIFT);
     assert!(differing_pixels(&before, &render(&shell)) > 4);
 }

@@ -3,7 +3,7 @@
 use samurai_core::PointerPhase::*;
 use samurai_core::*;
 
-use crate::shell::Shell;
+use crate::shell::*;
 
 fn zoomed() -> Shell {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
@@ -59,7 +59,7 @@ fn a_nan_is_refused_with_its_cause_and_ends_the_gesture() {
     shell.fingers(Down, &[(150.0, 200.0)]);
     shell.fingers(Move, &[(100.0, 200.0)]);
     let pointers = vec![Pointer { id: 0, x: f64::NAN, y: 1.0 }];
-    let refused = shell.window.send(WindowEvent::Pointers { phase: Move, pointers, modifiers: 0 });
+    let refused = shell.window.send(Input::Pointers { phase: Move, pointers, modifiers: NO_KEYS });
     assert_eq!(refused.unwrap_err().to_string(), "invalid input: a pointer's place cannot be NaN");
     still_plays(shell);
 }
@@ -81,7 +81,7 @@ fn a_window_of_any_size_can_be_drawn_and_touched() {
     shell.press("tools");
     for (width, height) in [(0.0, 0.0), (1.0, 900.0), (900.0, 1.0), (120.0, 120.0), (1e6, 1e6)] {
         let viewport = Viewport::new(width, height, Measure::Points);
-        shell.send(WindowEvent::Resize { viewport });
+        shell.send(Input::Resize { viewport });
         shell.gesture(&[&[(0.5, 60.0)], &[(40.0, 90.0)]], false);
         let Placement { x, y, scale } = shell.last.camera;
         assert!((x + y + scale).is_finite(), "{width} by {height}");

@@ -1,6 +1,6 @@
 //! Paints a stage as the window's documentation tells a shell to, with one fixed font.
 
-use samurai_core::{Layer, Placement};
+use samurai_core::{Layer, LayerKind, Placement};
 use tiny_skia::*;
 use ttf_parser::{Face, OutlineBuilder};
 
@@ -12,8 +12,7 @@ const CAP_HEIGHT: f32 = 0.729;
 pub fn render(shell: &Shell) -> Pixmap {
     let (width, height) = (shell.viewport.width as u32, shell.viewport.height as u32);
     let mut pixmap = Pixmap::new(width, height).unwrap();
-    let background = shell.content.palette.iter().find(|it| it.name == "background").unwrap();
-    pixmap.fill(colour(background.colour));
+    pixmap.fill(colour(shell.content.palette.background));
     for surface in &shell.content.surfaces {
         let area = [surface.area.x, surface.area.y, surface.area.width, surface.area.height];
         let [x, y, across, down] = area.map(|length| length as f32);
@@ -33,7 +32,7 @@ pub fn render(shell: &Shell) -> Pixmap {
             };
             let (mut paint, same) = (Paint::default(), Transform::identity());
             paint.set_color(colour(layer.colour));
-            if layer.kind == "stroke" {
+            if layer.kind == LayerKind::Stroke {
                 let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
                 let pen =
                     Stroke { width: layer.size as f32, line_cap, line_join, ..Stroke::default() };
@@ -55,15 +54,14 @@ fn outline(layer: &Layer) -> Option<Path> {
     let numbers = layer.numbers.as_chunks().0.iter().copied().map(f32::from_le_bytes);
     let numbers: Vec<f32> = numbers.collect();
     let mut path = PathBuilder::new();
-    match layer.kind.as_str() {
-        "fill" | "stroke" => figures(&numbers, &mut path),
-        "glyphs" => {
+    match layer.kind {
+        LayerKind::Fill | LayerKind::Stroke => figures(&numbers, &mut path),
+        LayerKind::Glyphs => {
             for (digit, at) in layer.text.chars().zip(numbers.chunks(2)) {
                 write(&digit.to_string(), layer, [at[0], at[1], f32::MAX, 0.5], &mut path);
             }
         }
-        "text" => write(&layer.text, layer, numbers.try_into().unwrap(), &mut path),
-        _ => {}
+        LayerKind::Text => write(&layer.text, layer, numbers.try_into().unwrap(), &mut path),
     }
     path.finish()
 }

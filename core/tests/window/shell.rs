@@ -1,9 +1,19 @@
 //! A shell without a screen: it keeps what it is sent, and touches what a screen reader would find.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use samurai_core::*;
 use tempfile::TempDir;
 
 pub type Point = (f64, f64);
+
+/// About the time that a person takes to see a new screen and aim at it.
+const AIMING_MS: u64 = 600;
+pub const NO_KEYS: Modifiers =
+    Modifiers { shift: false, command: false, alt: false, second_button: false };
+pub const SHIFT: Modifiers = Modifiers { shift: true, ..NO_KEYS };
+pub const CTRL: Modifiers = Modifiers { command: true, ..NO_KEYS };
+pub const ALT: Modifiers = Modifiers { alt: true, ..NO_KEYS };
 
 pub struct Shell {
     pub window: GameWindow,
@@ -11,7 +21,7 @@ pub struct Shell {
     /// With every surface's picture filled in.
     pub content: WindowContent,
     pub last: Update,
-    pub effects: Vec<WindowEffect>,
+    pub effects: Vec<Effect>,
     pub viewport: Viewport,
     folder: TempDir,
 }
@@ -25,18 +35,34 @@ impl Shell {
     fn on(folder: TempDir, viewport: Viewport) -> Self {
         let session = Session::open_scripted(&folder).unwrap();
         let window = GameWindow::new(&session);
-        let last = window.send(WindowEvent::Resize { viewport }).unwrap();
+        let last = window.send(Input::Resize { viewport }).unwrap();
         let content = last.content.clone().unwrap();
         Self { window, session, content, last, effects: Vec::new(), viewport, folder }
     }
 
-    /// A phone with the Easy puzzle of seed 1 under way.
+    /// A phone with generator 1's Easy puzzle of seed 1 under way.
     pub fn playing(mistakes: MistakeMode) -> Self {
         let mut shell = Self::new(393.0, 760.0);
-        shell.session.new_game(Level::Easy, mistakes, Some(1)).unwrap();
-        shell.signal("tick");
+        shell.begin(Level::Easy, 1, mistakes);
         shell.press("skip_tour");
         shell
+    }
+
+    /// Starts one of generator 1's puzzles as a main game.
+    pub fn begin(&mut self, level: Level, seed: u64, mistakes: MistakeMode) {
+        static GAMES: AtomicU64 = AtomicU64::new(1);
+        let code = Code::of_generator(1, level, seed);
+        let game = serde_json::json!({
+            "format": "samurai-game",
+            "version": 1,
+            "id": format!("{:016x}", GAMES.fetch_add(1, Ordering::Relaxed)),
+            "origin": format!("main {code}"),
+            "mistakes": if mistakes == MistakeMode::Unlimited { "unlimited" } else { "three_lives" },
+            "givens": generate(code, &false.into()).unwrap().givens.to_string(),
+            "history": [],
+        });
+        self.session.restore(&game.to_string()).unwrap();
+        self.send(Input::Work);
     }
 
     /// With the position of `tests/hints.tsv` that has this name.
@@ -50,50 +76,55 @@ impl Shell {
     }
 
     pub fn reopened(self) -> Self {
+        self.reopened_after(|_| ())
+    }
+
+    pub fn reopened_after(self, meanwhile: impl FnOnce(&std::path::Path)) -> Self {
         let Self { window, session, viewport, folder, .. } = self;
         drop((window, session));
+        meanwhile(folder.path());
         Self::on(folder, viewport)
     }
 
-    pub fn send(&mut self, event: WindowEvent) -> &Update {
-        self.last = self.window.send(event).unwrap();
+    pub fn send(&mut self, input: Input) -> &Update {
+        self.try_send(input).unwrap()
+    }
+
+    pub fn try_send(&mut self, input: Input) -> Result<&Update, SessionError> {
+        let viewport =
+            if let Input::Resize { viewport } = input { viewport } else { self.viewport };
+        (self.last, self.viewport) = (self.window.send(input)?, viewport);
         self.effects.extend(self.last.effects.clone());
         if let Some(mut content) = self.last.content.clone() {
             for surface in content.surfaces.iter_mut().filter(|it| it.picture.is_none()) {
                 let kept = self.content.surfaces.iter().find(|old| old.id == surface.id);
-                surface.picture = kept.expect("a picture that was never sent").picture.clone();
+                surface.picture = kept.and_then(|kept| kept.picture.clone());
+                assert!(surface.picture.is_some() || viewport.measure == Measure::Characters);
             }
             self.content = content;
         }
-        &self.last
-    }
-
-    pub fn signal(&mut self, name: &str) -> &Update {
-        self.send(WindowEvent::Signal { name: name.into() })
-    }
-
-    pub fn set(&mut self, name: &str, value: &str) {
-        self.send(WindowEvent::Set { name: name.into(), value: value.into() });
+        Ok(&self.last)
     }
 
     pub fn press(&mut self, id: &str) {
-        self.send(WindowEvent::Press { id: id.into() });
+        self.send(Input::Press { control: id.into() });
         self.rest();
     }
 
-    pub fn key(&mut self, key: &str, modifiers: i32) {
-        self.send(WindowEvent::Key { key: key.into(), modifiers, repeat: false });
+    pub fn key(&mut self, key: &str, modifiers: Modifiers) {
+        let code = String::new();
+        self.send(Input::KeyDown { key: key.into(), code, modifiers, repeat: false });
         self.rest();
     }
 
-    pub fn import(&mut self, text: &str) {
-        self.window.import(text.as_bytes());
-        self.signal("tick");
+    pub fn import(&mut self, text: impl ToString) {
+        self.window.import(text.to_string().as_bytes());
+        self.send(Input::Tick);
     }
 
     pub fn wait(&mut self, ms: u64) {
         self.session.advance_clock(ms);
-        self.signal("tick");
+        self.send(Input::Tick);
     }
 
     /// Lets every glide and ripple end.
@@ -105,11 +136,12 @@ impl Shell {
 
     pub fn fingers(&mut self, phase: PointerPhase, places: &[Point]) -> &Update {
         let pointers = (0..).zip(places).map(|(id, &(x, y))| Pointer { id, x, y }).collect();
-        self.send(WindowEvent::Pointers { phase, pointers, modifiers: 0 })
+        self.send(Input::Pointers { phase, pointers, modifiers: NO_KEYS })
     }
 
     /// Each step gives every finger's place. They stop before they lift.
     pub fn gesture(&mut self, steps: &[&[Point]], hold: bool) {
+        self.wait(AIMING_MS);
         self.fingers(PointerPhase::Down, steps[0]);
         if hold {
             self.wait(500);
@@ -146,11 +178,11 @@ impl Shell {
     }
 
     pub fn shows(&self, row: i32, column: i32) -> bool {
-        let ((x, y), area) = (self.place(row, column), self.surface("board").area);
+        let ((x, y), area) = (self.place(row, column), self.surface(SurfaceId::Board).area);
         (area.x..area.x + area.width).contains(&x) && (area.y..area.y + area.height).contains(&y)
     }
 
-    pub fn surface(&self, id: &str) -> &Surface {
+    pub fn surface(&self, id: SurfaceId) -> &Surface {
         self.content.surfaces.iter().find(|surface| surface.id == id).unwrap()
     }
 
@@ -161,11 +193,93 @@ impl Shell {
     }
 
     pub fn chosen(&self) -> usize {
-        self.window.nodes().iter().filter(|node| node.role == "cell" && node.on).count()
+        self.window.nodes().iter().filter(|node| node.role == NodeRole::Cell && node.on).count()
     }
 
     pub fn caption(&self) -> &Caption {
-        self.content.captions.last().expect("no panel is open")
+        self.content.panel.as_ref().expect("no panel is open")
+    }
+
+    /// The name of the screen that takes the input.
+    pub fn screen(&self) -> &str {
+        if self.content.question.is_some() { "question" } else { &self.content.screen }
+    }
+
+    /// The page that takes the input, unless the stage does.
+    pub fn page(&self) -> Option<&Page> {
+        self.content.question.as_ref().or(self.content.page.as_ref())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &PageRow> {
+        self.page().into_iter().flat_map(|page| &page.groups).flat_map(|group| &group.rows)
+    }
+
+    pub fn paragraphs(&self) -> Vec<&str> {
+        let texts = self.rows().filter_map(|row| match row {
+            PageRow::Paragraph { text } => Some(text.as_str()),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    /// Every control of the page or the stage, as an item.
+    pub fn controls(&self) -> Vec<Item> {
+        let of_node = |node: &ReaderNode| Item {
+            id: node.id.clone(),
+            label: node.lines[0].clone(),
+            detail: node.lines.get(1).cloned(),
+            spoken: node.label.clone(),
+            icon: None,
+            tone: node.tone,
+            enabled: node.enabled,
+            on: node.on,
+        };
+        let mut nodes = self.window.nodes();
+        nodes.retain(|node| matches!(node.role, NodeRole::Button | NodeRole::Toggle));
+        let in_rows = self.rows().flat_map(|row| match row {
+            PageRow::Choice { options: items } | PageRow::Buttons { items } => items.clone(),
+            PageRow::Switch { item }
+            | PageRow::Field { item, .. }
+            | PageRow::Slider { item, .. } => vec![item.clone()],
+            PageRow::Button { item, accessory } => {
+                [item].into_iter().chain(accessory).cloned().collect()
+            }
+            PageRow::Picture { nodes, .. } => nodes.iter().map(of_node).collect(),
+            PageRow::Paragraph { .. } | PageRow::Fact { .. } | PageRow::Figures { .. } => {
+                Vec::new()
+            }
+        });
+        nodes
+            .iter()
+            .map(of_node)
+            .chain(in_rows)
+            .chain(self.page().and_then(|page| page.close.clone()))
+            .collect()
+    }
+
+    /// What the top line calls the game.
+    pub fn title(&self) -> String {
+        self.node("top_line").unwrap().lines.into_iter().nth_back(1).unwrap()
+    }
+
+    pub fn givens(&self) -> Board {
+        let mut board = Board::default();
+        for cell in self.session.frame().cells.iter().filter(|cell| cell.given) {
+            board[Cell::try_from(cell.index).unwrap()] = Digit::try_from(cell.digit).ok();
+        }
+        board
+    }
+
+    /// Enters the right digit in the first so many blanks, as a program would.
+    pub fn fill(&mut self, count: usize) {
+        for (row, column, digit) in self.answers().into_iter().take(count) {
+            self.session.place_digit(row * 21 + column, digit).unwrap();
+        }
+        self.send(Input::Tick);
+    }
+
+    pub fn losses(&self) -> i32 {
+        self.session.statistics().iter().map(|level| level.losses).sum()
     }
 
     /// The row, column and right digit of each blank cell.

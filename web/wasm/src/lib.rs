@@ -1,15 +1,11 @@
 //! The core's window, for the page and its worker to call.
 
-mod event;
 mod host;
 mod storage;
 
-use samurai_core::{GameWindow, MemoryDisk, Session};
+use samurai_core::{GameWindow, Input, MemoryDisk, Session};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = include_str!("types.d.ts");
 
 /// One session and its window, over files that the page has read from its storage.
 #[wasm_bindgen]
@@ -29,7 +25,8 @@ impl Game {
         let files: Vec<storage::StoredFile> = from_value(files)?;
         let disk = MemoryDisk::new(files.into_iter().map(|file| (file.name, file.bytes)));
         let session = Session::open_on(disk.clone(), host::Browser)?;
-        session.set("notices", include_str!(concat!(env!("OUT_DIR"), "/notices.txt")))?;
+        let text = include_str!(concat!(env!("OUT_DIR"), "/notices.txt")).into();
+        session.handle(Input::Notices { text })?;
         Ok(Self { window: GameWindow::new(&session), disk, _session: session })
     }
 
@@ -37,10 +34,9 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "Update")]
     pub fn send(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "GameEvent")] event: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
     ) -> Result<JsValue, JsError> {
-        let event: event::GameEvent = from_value(event)?;
-        Ok(to_value(&self.window.send(event.into())?)?)
+        Ok(to_value(&self.window.send(from_value(input)?)?)?)
     }
 
     /// The stage, for a screen reader.
@@ -95,8 +91,8 @@ pub fn run_job(job: &str) -> String {
     samurai_core::run_job(job)
 }
 
-/// The sounds that effects name.
-#[wasm_bindgen(unchecked_return_type = "NamedSound[]")]
+/// Every sound, for the page to load once.
+#[wasm_bindgen(unchecked_return_type = "SoundFile[]")]
 pub fn sounds() -> Result<JsValue, JsError> {
     Ok(to_value(&samurai_core::sounds())?)
 }

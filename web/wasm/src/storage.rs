@@ -2,31 +2,34 @@
 
 use samurai_core::{FileChange, StorageFault};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub(crate) struct StoredFile {
     pub name: String,
     #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array")]
     pub bytes: Vec<u8>,
 }
 
 /// Changes to write together. With `sync` they must survive a power cut.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(crate) struct Batch {
     changes: Vec<Change>,
     sync: bool,
 }
 
 /// `bytes` go at `offset`, which is the file's end or else 0 to replace it. With none, it is gone.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 pub(crate) struct Change {
     name: String,
     offset: usize,
     #[serde(with = "serde_bytes")]
+    #[tsify(type = "Uint8Array | undefined")]
     bytes: Option<Vec<u8>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub(crate) struct Fault {
     full: bool,
     cause: String,

@@ -6,7 +6,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use samurai_core::{Camera, CellView, Fill, Ink, Stage};
+use samurai_core::{Area, CellView, Fill, Ink, Placement};
 
 use super::rect;
 use super::theme::{Mark, Theme};
@@ -15,28 +15,38 @@ struct Pen<'a> {
     buffer: &'a mut Buffer,
     clip: Rect,
     theme: Theme,
-    camera: Camera,
+    camera: Placement,
     width: i32,
     height: i32,
     /// The top-left character of the cell being drawn.
     origin: (i32, i32),
 }
 
-pub fn draw(cells: &[CellView], stage: &Stage, theme: Theme, buffer: &mut Buffer) {
-    let camera = stage.motion.camera;
-    let (width, height) = (camera.cell_width as i32, camera.cell_height as i32);
-    let clip = rect(stage.window, buffer);
+/// The top row and the left column of each grid.
+const GRIDS: [(i32, i32); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
+
+pub fn draw(
+    cells: &[CellView],
+    window: Area,
+    camera: Placement,
+    theme: Theme,
+    buffer: &mut Buffer,
+) {
+    let (width, height) = (camera.scale as i32, camera.scale as i32 / 3);
+    let clip = rect(window, buffer);
     let mut pen = Pen { buffer, clip, theme, camera, width, height, origin: (0, 0) };
-    for (n, cell) in cells.iter().enumerate() {
+    for cell in cells {
         let (row, column) = (cell.index / 21, cell.index % 21);
         pen.move_to(row, column);
-        pen.paper(cell, stage.motion.glow.get(n).copied().unwrap_or(0));
+        pen.paper(cell);
         pen.rules(row % 3 == 2, column % 3 == 0);
         pen.contents(cell);
     }
-    for grid in stage.grids.iter().filter(|grid| grid.marked) {
-        for row in grid.row..grid.row + 9 {
-            pen.move_to(row, grid.column);
+    for (top, left) in GRIDS {
+        let middle = (top + 4) * 21 + left + 4;
+        let marked = cells.iter().any(|cell| cell.index == middle && cell.marked);
+        for row in (top..top + 9).filter(|_| marked) {
+            pen.move_to(row, left);
             for y in 0..height {
                 pen.put(0, y, "▌", theme.marked());
                 pen.put_if_blank(9 * width - 1, y, "▐", theme.marked());
@@ -71,8 +81,8 @@ impl Pen<'_> {
         }
     }
 
-    fn paper(&mut self, cell: &CellView, glow: u8) {
-        let style = self.theme.paper(cell, glow);
+    fn paper(&mut self, cell: &CellView) {
+        let style = self.theme.paper(cell);
         for y in 0..self.height {
             (0..self.width).for_each(|x| self.put(x, y, " ", style));
         }

@@ -1,7 +1,7 @@
-//! Draws a frame into a grid of characters.
+//! Draws the window into a grid of characters.
 
 mod board;
-mod sheet;
+mod page;
 mod stage;
 mod theme;
 
@@ -19,22 +19,26 @@ use crate::words::phrase;
 
 pub fn everything(shell: &mut Shell, buffer: &mut Buffer) {
     let above = Rect { height: buffer.area.height.saturating_sub(1), ..buffer.area };
-    let Shell { frame, theme, scroll, said, language, .. } = shell;
-    shell.targets = match &frame.sheet {
-        Some(sheet) => sheet::draw(sheet, *theme, *language, scroll, above, buffer),
-        None => Vec::new(),
+    let mut scroll = std::mem::take(&mut shell.scroll);
+    let focus = shell.content.focus.as_deref();
+    shell.targets = match shell.page() {
+        Some(shown) => page::draw(shown, focus, shell.theme, &mut scroll, above, buffer),
+        None => {
+            let cells = shell.session.frame().cells;
+            board::draw(&cells, shell.content.surfaces[0].area, shell.camera, shell.theme, buffer);
+            stage::draw(shell, &cells, &mut scroll, buffer);
+            Vec::new()
+        }
     };
-    if let Some(stage) = &frame.stage {
-        board::draw(&frame.cells, stage, *theme, buffer);
-        stage::draw(stage, &frame.cells, said, *theme, *language, scroll, buffer);
-    }
+    shell.scroll = scroll;
     if let Some(row) = buffer.area.rows().next_back() {
         bottom_line(shell).render(row, buffer);
     }
 }
 
 fn bottom_line(shell: &Shell) -> Line<'_> {
-    let panel = shell.frame.stage.as_ref().map(|stage| stage.panel.is_some());
+    let panel = shell.page().is_none().then_some(shell.content.panel.is_some());
+    let on_stage = shell.content.warning.as_ref().map(|warning| &warning.body);
     let say = |key| phrase(shell.language, key, &[]);
     if let Some(prompt) = &shell.prompt {
         let error = prompt.error.as_deref().map(|error| Span::styled(error, shell.theme.warning()));
@@ -46,8 +50,8 @@ fn bottom_line(shell: &Shell) -> Line<'_> {
             " ".into(),
         ];
         typed.into_iter().chain(error).collect()
-    } else if let Some(failure) = &shell.frame.save_failure {
-        Line::styled(shell.language.words(failure), shell.theme.warning())
+    } else if let Some(failure) = shell.page().map_or(on_stage, |page| page.warning.as_ref()) {
+        Line::styled(failure, shell.theme.warning())
     } else if !shell.said.is_empty() && panel != Some(true) {
         Line::raw(&shell.said)
     } else {
@@ -60,7 +64,7 @@ fn bottom_line(shell: &Shell) -> Line<'_> {
     }
 }
 
-/// The frame's areas are whole characters. The clip matters only just after a resize.
+/// The window's areas are whole characters. The clip matters only just after a resize.
 fn rect(area: Area, buffer: &Buffer) -> Rect {
     Rect::new(area.x as u16, area.y as u16, area.width as u16, area.height as u16)
         .intersection(buffer.area)

@@ -5,51 +5,53 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
-use samurai_core::{CellView, ControlKind, Language, PlacedControl, Stage, Tone};
+use samurai_core::{CellView, Language, NodeRole, ReaderNode, Tone};
 
 use super::theme::{Mark, Theme};
 use super::{columns, rect, scrolled, shortened, wrapped};
-use crate::play::shell::Scroll;
+use crate::play::shell::{Scroll, Shell};
 use crate::words::phrase;
 
-pub fn draw(
-    stage: &Stage,
-    cells: &[CellView],
-    said: &str,
-    theme: Theme,
-    language: Language,
-    scroll: &mut Scroll,
-    buffer: &mut Buffer,
-) {
-    let top = &stage.top_line;
-    let clock = top.clock.iter().map(|clock| format!("{clock}   ").into());
-    let (title, tally) = (language.words(&top.title), language.words(&top.tally));
-    let rest = [Span::styled(title, theme.heading()), format!("   {tally}").into()];
-    clock.chain(rest).collect::<Line>().centered().render(rect(top.area, buffer), buffer);
-
-    let focus = stage.panel.as_ref().map(|panel| panel.focus.as_str());
-    for placed in &stage.controls {
-        let area = rect(placed.area, buffer);
-        control(placed, area, focus, theme, language).render(area, buffer);
-    }
-    if let Some(panel) = &stage.panel {
-        let area = rect(panel.text_area, buffer);
-        let (body, width) = (language.words(&panel.body), area.width.saturating_sub(1));
-        let title = wrapped(&language.words(&panel.title), width);
-        let mut lines = vec![Line::default()];
-        lines.extend(title.into_iter().map(|line| line.style(theme.heading())));
-        lines.extend(wrapped(&body, width));
-        let marked = cells.iter().any(|cell| cell.crossed_notes != 0);
-        if marked {
-            lines.extend(key_to_marks(theme, language, width));
+pub fn draw(shell: &Shell, cells: &[CellView], scroll: &mut Scroll, buffer: &mut Buffer) {
+    let theme = shell.theme;
+    for node in shell.nodes() {
+        let area = rect(node.area, buffer);
+        match node.role {
+            NodeRole::Cell => {}
+            NodeRole::Text => top_line(&node.lines, theme).centered().render(area, buffer),
+            NodeRole::Button | NodeRole::Toggle => control(&node, area, shell).render(area, buffer),
         }
-        // The announcement spells out a chain's links, and notes that have no room to show.
-        let unseen = !stage.links.is_empty() || marked && stage.motion.camera.cell_height < 2.0;
-        if let Some((_, spelt)) = said.split_once(&body).filter(|_| unseen) {
-            lines.extend(wrapped(spelt.trim(), width).into_iter().map(Line::dim));
+    }
+    if let Some(panel) = &shell.content.panel {
+        let area = rect(panel.area, buffer);
+        let width = area.width.saturating_sub(1);
+        let mut lines = vec![Line::default()];
+        lines.extend(
+            wrapped(&panel.title, width).into_iter().map(|line| line.style(theme.heading())),
+        );
+        lines.extend(wrapped(&panel.body, width));
+        if cells.iter().any(|cell| cell.crossed_notes | cell.ringed_notes != 0) {
+            lines.extend(key_to_marks(theme, shell.language, width));
+            // The announcement spells out the notes, which cells of one row have no room to show.
+            let spelt = shell.said.split_once(&panel.body).filter(|_| shell.camera.scale < 6.0);
+            lines.extend(
+                spelt
+                    .into_iter()
+                    .flat_map(|(_, spelt)| wrapped(spelt.trim(), width))
+                    .map(Line::dim),
+            );
         }
         scrolled(&lines, &mut scroll.lines, area, buffer);
     }
+}
+
+/// The clock if it shows, the level and the mistakes.
+fn top_line(parts: &[String], theme: Theme) -> Line<'static> {
+    let [clock @ .., title, tally] = parts else { return Line::default() };
+    let clock = clock.iter().map(|clock| format!("{clock}   ").into());
+    clock
+        .chain([Span::styled(title.clone(), theme.heading()), format!("   {tally}").into()])
+        .collect()
 }
 
 fn key_to_marks(theme: Theme, language: Language, width: u16) -> Vec<Line<'static>> {
@@ -70,43 +72,35 @@ fn key_to_marks(theme: Theme, language: Language, width: u16) -> Vec<Line<'stati
     lines
 }
 
-fn control(
-    PlacedControl { control, kind, .. }: &PlacedControl,
-    area: Rect,
-    focus: Option<&str>,
-    theme: Theme,
-    language: Language,
-) -> Text<'static> {
-    let focused = *kind == ControlKind::Action && focus == Some(&control.id);
-    let style = theme.control(control, focused || control.on);
-    let label = language.words(&control.label);
+fn control(node: &ReaderNode, area: Rect, shell: &Shell) -> Text<'static> {
+    let (theme, label) = (shell.theme, &node.lines[0]);
+    let focused = shell.content.focus.as_ref() == Some(&node.id);
+    let style = theme.control(node.tone, node.enabled, focused || node.on);
     let beside = |others: u16| shortened(label.clone(), area.width.saturating_sub(others));
     let keyed = || {
-        let key = format!("{} ", shortcut(&control.id).unwrap_or(" "));
+        let key = format!("{} ", shortcut(&node.id).unwrap_or(" "));
         let label = Span::styled(beside(columns(&key)), style);
         Line::from(vec![key.dim(), label])
     };
-    match kind {
-        ControlKind::Digit => {
-            let left = control.detail.as_ref().map(|left| language.words(left)).unwrap_or_default();
-            Text::from(vec![
-                Span::styled(format!(" {label} "), style.bold()).into(),
-                format!("{left:>2}").dim().into(),
-            ])
+    let in_panel = shell.content.panel.is_some() && area.y > 0;
+    match node.id.split('_').next() {
+        _ if in_panel && columns(label) + 4 > area.width => {
+            Span::styled(format!("[{}]", beside(2)), style).into()
         }
-        ControlKind::Focus => {
-            let is_marked = control.tone == Tone::Primary;
+        _ if in_panel => Span::styled(format!("[ {label} ]"), style).into(),
+        Some("digit") => Text::from(vec![
+            Span::styled(format!(" {label} "), style.bold()).into(),
+            format!("{:>2}", node.lines[1..].concat()).dim().into(),
+        ]),
+        Some("focus") => {
+            let is_marked = node.tone == Tone::Primary;
             let style = if is_marked { style.patch(theme.marked()) } else { style };
-            let lead = if columns(&label) < 2 { " " } else { "" };
+            let lead = if columns(label) < 2 { " " } else { "" };
             let rest = if is_marked { "*" } else { " " };
             Span::styled(format!("{lead}{label}{rest}"), style).into()
         }
-        ControlKind::Action if columns(&label) + 4 > area.width => {
-            Span::styled(format!("[{}]", beside(2)), style).into()
-        }
-        ControlKind::Action => Span::styled(format!("[ {label} ]"), style).into(),
-        ControlKind::Corner if area.x > 0 => keyed().right_aligned().into(),
-        ControlKind::Corner | ControlKind::Tool => keyed().into(),
+        _ if area.y == 0 && area.x > 0 => keyed().right_aligned().into(),
+        _ => keyed().into(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The frame's roles as colours, or as attributes alone under `NO_COLOR`.
+//! The game's roles as colours, or as attributes alone under `NO_COLOR`.
 //!
 //! The board paints its own paper from the 256-colour palette, so it reads the same in any
 //! terminal theme. Everything around it keeps the terminal's colours.
@@ -6,7 +6,7 @@
 use std::env;
 
 use ratatui::style::{Color, Style};
-use samurai_core::{CellView, Control, Fill, Ink, Tone};
+use samurai_core::{CellView, Fill, Ink, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Theme {
@@ -45,10 +45,10 @@ impl Theme {
         }
     }
 
-    pub fn paper(self, cell: &CellView, glow: u8) -> Style {
+    pub fn paper(self, cell: &CellView) -> Style {
         let colour = match cell.fill {
-            _ if glow > 128 => 220,
-            _ if glow > 24 => 229,
+            _ if cell.glow > 128 => 220,
+            _ if cell.glow > 24 => 229,
             Fill::Plain | Fill::Shared if cell.peeking => 250,
             Fill::Plain => 231,
             Fill::Shared => 254,
@@ -62,7 +62,7 @@ impl Theme {
         };
         match self {
             Self::Colour => Style::new().bg(Color::Indexed(colour)),
-            Self::Plain if glow > 128 => Style::new().reversed(),
+            Self::Plain if cell.glow > 128 => Style::new().reversed(),
             Self::Plain if matches!(cell.fill, Fill::Chosen | Fill::HintTarget) => {
                 Style::new().reversed()
             }
@@ -108,9 +108,9 @@ impl Theme {
         self.block(231, 124)
     }
 
-    pub fn control(self, control: &Control, focused: bool) -> Style {
-        match control.tone {
-            _ if !control.enabled => Style::new().dim(),
+    pub fn control(self, tone: Tone, enabled: bool, focused: bool) -> Style {
+        match tone {
+            _ if !enabled => Style::new().dim(),
             Tone::Destructive if focused => self.warning().bold(),
             _ if focused => self.block(231, 25).bold(),
             Tone::Primary => self.fg(33).bold(),

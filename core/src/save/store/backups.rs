@@ -9,6 +9,7 @@ use crate::save::load::load_rest;
 
 impl Store {
     /// All that can be read, as the text of a backup.
+    #[cfg(any(test, fuzzing))]
     pub fn export(&self) -> String {
         export(&self.load_all().0).0
     }

@@ -2,9 +2,11 @@
 
 use super::limited_disk::{larger_backup, sweep};
 use super::*;
-use crate::api::frame::input::Input;
-use crate::api::frame::whole::Frame;
+use crate::api::input::Input;
+use crate::api::page::Page;
 use crate::api::session::Session;
+use crate::api::update::Update;
+use crate::api::window::GameWindow;
 use crate::context::host::{Clock, SystemHost};
 use crate::save::format::backup::export;
 use crate::save::rig::simulated::Fault;
@@ -14,24 +16,25 @@ fn launch(disk: &Simulated) -> Session {
     Session::with(disk.open(), Clock::scripted(SystemHost::new()))
 }
 
-fn press(session: &Session, control: &str) -> Frame {
-    session.handle(Input::Press { control: control.to_owned() }).unwrap()
+fn press(session: &Session, control: &str) -> Update {
+    GameWindow::new(session).send(Input::Press { control: control.to_owned() }).unwrap()
 }
 
-fn title(frame: &Frame) -> &str {
-    &frame.sheet.as_ref().unwrap().title.english
+fn page(update: Update) -> Page {
+    update.content.unwrap().page.unwrap()
 }
 
-/// Does what a shell would while the player does nothing. Returns the last frame.
-fn idle(session: &Session, mut left_ms: u64) -> Frame {
+/// Does what a shell would while the player does nothing. Says whether saving fails at the end.
+fn idle(session: &Session, mut left_ms: u64) -> bool {
+    let window = GameWindow::new(session);
     loop {
-        let mut frame = session.handle(Input::Tick).unwrap();
-        if frame.effects.contains(&crate::Effect::Work) {
-            session.handle(Input::Work).unwrap();
-            frame = session.handle(Input::Tick).unwrap();
+        let mut update = window.send(Input::Tick).unwrap();
+        if update.effects.contains(&crate::Effect::Work) {
+            window.work();
+            update = window.send(Input::Tick).unwrap();
         }
-        let Some(wait) = frame.wake_in_ms.map(|ms| ms as u64).filter(|&ms| ms <= left_ms) else {
-            return frame;
+        let Some(wait) = update.wake_in_ms.map(|ms| ms as u64).filter(|&ms| ms <= left_ms) else {
+            return session.frame().save_failure.is_some();
         };
         session.advance_clock(wait);
         left_ms -= wait;
@@ -44,14 +47,14 @@ fn what_an_import_says_is_what_the_screen_and_the_next_launch_show() {
     sweep(&lived_in().state().medium.synced_only(), |disk| {
         let session = launch(&disk);
         session.handle(Input::Import { bytes: bytes.clone() }).unwrap();
-        let answer = press(&session, "confirm");
-        let restored = title(&answer) == "Backup restored";
-        assert!(restored || title(&answer) == "Nothing was changed");
-        assert_eq!(format!("{:?}", answer.sheet).contains("too full for this"), !restored);
+        let answer = page(press(&session, "confirm"));
+        let restored = answer.title == "Backup restored";
+        assert!(restored || answer.title == "Nothing was changed");
+        assert_eq!(format!("{answer:?}").contains("too full for this"), !restored);
         let wins = session.statistics()[Level::Hard as usize].wins;
         assert_eq!(wins, if restored { 3 } else { 1 });
         assert_eq!(launch(&disk.killed()).export_backup(), session.export_backup());
-        assert!(!restored || idle(&session, 1000).save_failure.is_none());
+        assert!(!restored || !idle(&session, 1000));
         restored
     });
 }
@@ -67,9 +70,9 @@ fn an_idle_game_saves_again_within_five_seconds_however_long_the_disk_was_full()
         if paused {
             press(&session, "menu");
         }
-        assert!(idle(&session, 200_000).save_failure.is_some());
+        assert!(idle(&session, 200_000));
         disk.mend();
-        assert_eq!(idle(&session, 5000).save_failure, None);
+        assert!(!idle(&session, 5000));
         assert_eq!(launch(&disk.killed()).export_backup(), session.export_backup());
     }
 }
@@ -80,12 +83,12 @@ fn a_tap_waits_for_no_sync_and_is_safe_from_a_power_cut_a_second_later() {
     let session = launch(&disk);
     for control in ["level_easy", "mistakes_three_lives", "continue_1"] {
         let syncs = disk.state().syncs;
-        let frame = press(&session, control);
+        let update = press(&session, control);
         assert_eq!(disk.state().syncs, syncs, "{control}");
         let saved = launch(&disk.killed()).export_backup();
         assert_eq!(saved, session.export_backup(), "{control}");
 
-        if frame.effects.contains(&crate::Effect::Work) {
+        if update.effects.contains(&crate::Effect::Work) {
             session.handle(Input::Work).unwrap();
         }
         idle(&session, 1000);
@@ -111,6 +114,6 @@ fn a_game_that_cannot_be_read_says_so_and_opens_no_other() {
     let disk = lived_in();
     let session = launch(&disk);
     disk.state().unreadable.insert("game-2.journal".to_owned());
-    assert!(format!("{:?}", press(&session, "continue_1").sheet).contains("game-2.journal"));
-    assert_eq!(title(&session.handle(Input::Back).unwrap()), "Samurai");
+    assert!(format!("{:?}", page(press(&session, "continue_1"))).contains("game-2.journal"));
+    assert_eq!(page(GameWindow::new(&session).send(Input::Back).unwrap()).title, "Samurai");
 }

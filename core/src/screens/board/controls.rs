@@ -115,7 +115,7 @@ impl Pad {
     }
 }
 
-pub(crate) fn hint_button<E: Send + 'static>(event: Option<E>) -> Control<E> {
+pub(crate) fn hint_button<E>(event: Option<E>) -> Control<E> {
     Control::offered("hint", say!("tool_hint"), event).icon(Icon::Hint)
 }
 

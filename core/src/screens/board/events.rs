@@ -30,7 +30,7 @@ pub(crate) enum BoardEvent {
         down: isize,
         right: isize,
     },
-    LetGo,
+    Deselect,
 }
 
 impl BoardEvent {
@@ -71,7 +71,7 @@ impl BoardEvent {
             Key::Right => step(0, 1),
             Key::Tab => Self::NextGrid { backwards: shift },
             Key::Delete => Self::Erase,
-            Key::Escape => Self::LetGo,
+            Key::Escape => Self::Deselect,
             Key::Enter => return None,
         })
     }

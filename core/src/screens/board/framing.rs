@@ -1,7 +1,7 @@
 //! Where the board goes on screen, and how a selection moves the view.
 
 use crate::board::{Cell, CellSet, Grid};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::Selection;
 use crate::ui::camera::{Framing, Pose};
 use crate::ui::layout::{Layout, Needs};
@@ -10,8 +10,7 @@ use crate::ui::travel::Aim;
 /// Takes the screen's own needs, and adds those that every board has.
 pub(crate) fn layout(needs: Needs, cx: &Context) -> Layout {
     let (warning, left_handed) = (cx.store.failure().is_some(), cx.store.settings().left_handed);
-    let for_window = cx.face == Face::Window;
-    Layout::new(&cx.viewport, Needs { for_window, warning, left_handed, ..needs })
+    Layout::new(&cx.viewport, Needs { warning, left_handed, ..needs })
 }
 
 /// The camera's aim for a selection.
@@ -22,7 +21,7 @@ pub(crate) fn aim(selection: Selection, layout: Layout) -> Aim {
 
 impl Selection {
     pub(crate) fn framing(self, layout: &Layout) -> Framing {
-        match self.pose.filter(|_| layout.free) {
+        match self.pose.filter(|_| !layout.in_characters) {
             Some(pose) => Framing::Free(pose),
             None if self.zoomed && layout.can_zoom() => Framing::Grid(self.grid),
             None => Framing::Whole,
@@ -87,7 +86,7 @@ impl Selection {
     /// In digit-first entry the lit digit stays lit; otherwise the chosen cell takes over.
     pub(crate) fn choosing(self, cell: Cell, layout: &Layout, cx: &Context) -> Self {
         let held = self.held.filter(|_| cx.store.settings().digit_first);
-        let pose = self.pose.filter(|_| layout.free).map(|saved| {
+        let pose = self.pose.filter(|_| !layout.in_characters).map(|saved| {
             let pose = Pose::resting_on(Framing::Free(saved), layout);
             if pose.shows(cell, layout) { saved } else { pose.showing(cell, layout).saved() }
         });

@@ -5,10 +5,10 @@ use super::framing;
 use crate::board::{Cell, Digit, Grid, SIDE};
 use crate::context::Context;
 use crate::game::Selection;
+use crate::ui::area::Point;
 use crate::ui::board::BoardView;
 use crate::ui::camera::{Framing, Pose, settle};
 use crate::ui::effect::Haptic;
-use crate::ui::gestures::Point;
 use crate::ui::layout::{Layout, Needs};
 
 /// How much closer one press of the plus key comes.
@@ -58,8 +58,8 @@ pub(crate) trait Playfield {
             (SwitchNotes, _) => self.select(Selection { pencil: !now.pencil, ..now }, cx),
             (SwitchZoom, _) if self.way_out(cx) => self.select(now.zoomed_out(), cx),
             (SwitchZoom, _) if layout.can_zoom() => self.select(now.zoomed_into(now.grid), cx),
-            (SwitchPair, _) if layout.free => self.select(now.switching_pair(), cx),
-            (Zoom { closer }, _) if layout.free => {
+            (SwitchPair, _) if !layout.in_characters => self.select(now.switching_pair(), cx),
+            (Zoom { closer }, _) if !layout.in_characters => {
                 let factor = if closer { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
                 let pose = Pose::resting_on(now.framing(&layout), &layout).zoomed(factor);
                 self.release(
@@ -78,7 +78,7 @@ pub(crate) trait Playfield {
             (Step { down, right }, Some(cell)) => {
                 self.walk_to(now, neighbour(cell, down, right).unwrap_or(cell), cx);
             }
-            (LetGo, _) => {
+            (Deselect, _) => {
                 self.set_selection(Selection { held: None, ..now.keeping(|_| false) }, cx)
             }
         }

@@ -7,8 +7,9 @@ use crate::context::Context;
 use crate::game::Selection;
 use crate::screens::board::cells;
 use crate::screens::board::playfield::Playfield;
+use crate::sound::Sound;
 use crate::ui::board::{BoardView, Fill};
-use crate::ui::effect::{Haptic, Sound};
+use crate::ui::effect::Haptic;
 
 impl Editor {
     /// Chooses the cell that is so many on in reading order, through one grid after another.

@@ -14,10 +14,10 @@ use super::board::events::BoardEvent;
 use super::board::framing;
 use super::board::playfield::Playfield;
 use super::question::Question;
-use super::screen::{Happening, Outcome, Screen};
+use super::screen::{Outcome, Screen, ScreenInput};
 use super::starting;
 use crate::board::{Board, Cell};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::Selection;
 use crate::ui::board::BoardView;
 use crate::ui::control::{Control, Tone};
@@ -44,17 +44,14 @@ pub(super) enum Event {
     SwitchMovingOn,
     Name,
     AskToClear,
-    Clear,
     Play,
     Close,
 }
 
 impl Editor {
     pub fn new(cx: &Context) -> Self {
-        // Programs that drive the frame choose each cell themselves.
-        let moves_on = cx.face == Face::Window;
         let findings = Findings::of(cx.store.draft());
-        Self { selection: Selection::default(), history: Vec::new(), findings, moves_on }
+        Self { selection: Selection::default(), history: Vec::new(), findings, moves_on: true }
     }
 
     /// In digit-first entry, taps choose the cells.
@@ -117,12 +114,8 @@ impl Screen for Editor {
             Event::Name => return NameSheet::open(cx),
             Event::AskToClear => {
                 let (title, text) = (say!("clear_title"), say!("clear_text"));
-                let clear = |_: &mut Context| Outcome::Tell(Box::new(Event::Clear));
+                let clear = |_: &mut Context| Outcome::Confirm;
                 return Outcome::open(Question::new(title, text, say!("clear_yes"), clear));
-            }
-            Event::Clear => {
-                self.edit(cx, |draft| *draft = Board::default());
-                cx.store.set_draft_name(None);
             }
             // The draft stays: a puzzle can be unique before its last givens are in.
             Event::Play => {
@@ -134,9 +127,9 @@ impl Screen for Editor {
         Outcome::Stay
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        match happening {
-            Happening::Key(stroke) => match stroke.key {
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        match input {
+            ScreenInput::Key(stroke) => match stroke.key {
                 Key::Enter if self.findings.verdict.is_playable() => {
                     return Some(self.update(Event::Play, cx));
                 }
@@ -150,14 +143,18 @@ impl Screen for Editor {
                     event => self.on_board(event, cx),
                 },
             },
-            Happening::TapCell(cell) => {
+            ScreenInput::TapCell(cell) => {
                 self.tap_cell(cell, cx);
                 // The cell that a player taps next is often chosen already, and must stay so.
                 if self.moves_on(cx) {
                     self.choose(cell, cx);
                 }
             }
-            Happening::Release(pose, speed) => self.release(pose, speed, cx),
+            ScreenInput::Confirmed => {
+                self.edit(cx, |draft| *draft = Board::default());
+                cx.store.set_draft_name(None);
+            }
+            ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
             _ => return None,
         }
         Some(Outcome::Stay)

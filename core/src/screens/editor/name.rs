@@ -2,9 +2,9 @@
 
 use crate::context::Context;
 use crate::puzzle::Name;
-use crate::screens::screen::{Happening, Outcome, Screen};
+use crate::screens::screen::{Outcome, Screen, ScreenInput};
 use crate::ui::control::{Control, Tone};
-use crate::ui::sheet::{Row, RowKind, Section, Sheet};
+use crate::ui::sheet::{FieldKind, Row, RowKind, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::say;
 
@@ -13,43 +13,37 @@ pub(super) struct NameSheet {
     typed: String,
 }
 
-pub(super) enum Event {
-    Focus,
-    Done,
-}
+pub(super) struct Done;
 
 impl NameSheet {
-    /// With the keyboard in the field.
     pub fn open(cx: &Context) -> Outcome {
         let typed = cx.store.draft_name().map(Name::to_string).unwrap_or_default();
-        Outcome::open(Self { typed }).then(Outcome::Tell(Box::new(Event::Focus)))
+        Outcome::open(Self { typed })
     }
 }
 
 impl Screen for NameSheet {
-    type Event = Event;
+    type Event = Done;
     const NAME: &'static str = "name";
 
-    fn view(&self, _: &Context) -> View<Event> {
-        let field = Control::new("name", say!("draft_name_field"), Event::Done);
+    fn view(&self, _: &Context) -> View<Done> {
+        let field = Control::new("name", say!("draft_name_field"), Done);
         let sections = [
-            Section::card([Row::new(RowKind::Field(self.typed.clone()), [field])]),
+            Section::card([Row::new(RowKind::Field(FieldKind::Name, self.typed.clone()), [field])]),
             Section::plain([
                 Row::paragraph(say!("draft_name_note")),
-                Row::button(Control::named("ok", Event::Done).tone(Tone::Primary)),
+                Row::button(Control::named("ok", Done).tone(Tone::Primary)),
             ]),
         ];
         Sheet::new(say!("draft_name"), sections).into()
     }
 
-    fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
-        let Event::Focus = event else { return Outcome::Done };
-        cx.focus = Some("name".into());
-        Outcome::Stay
+    fn update(&mut self, _: Done, _: &mut Context) -> Outcome {
+        Outcome::Done
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        let Happening::Edit { text, .. } = happening else { return None };
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        let ScreenInput::Edit(text) = input else { return None };
         self.typed = text.chars().take(Name::LONGEST).collect();
         cx.store.set_draft_name(Name::new(&self.typed));
         Some(Outcome::Stay)

@@ -2,12 +2,12 @@
 
 use super::Editor;
 use crate::board::{Board, Cell, Digit, Grid};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::samples::Samples;
 use crate::screens::incoming::Incoming;
 use crate::screens::naming::game_name;
 use crate::screens::paused::Paused;
-use crate::screens::screen::{AnyScreen, Happening, Outcome};
+use crate::screens::screen::{Outcome, Screen, ScreenInput};
 use crate::screens::tests::{offers, opened, press};
 use crate::screens::verdict::Verdict;
 use crate::ui::board::Fill;
@@ -21,7 +21,7 @@ fn sample(name: &str) -> Board {
 
 fn at_the_first_cell(cx: &mut Context) -> Editor {
     let mut editor = Editor::new(cx);
-    _ = editor.react(Happening::TapCell(Grid::TopLeft.cell(0, 0)), cx);
+    _ = editor.react(ScreenInput::TapCell(Grid::TopLeft.cell(0, 0)), cx);
     editor
 }
 
@@ -54,7 +54,7 @@ fn backspace_and_undo_go_back_to_the_digit_that_they_take_out() {
     let editor = &mut at_the_first_cell(cx);
     ["digit_1", "erase", "digit_2", "digit_3"].into_iter().for_each(|id| _ = press(editor, id, cx));
     let backspace = Keystroke { key: Key::Delete, shift: false, command: false, alt: false };
-    _ = editor.react(Happening::Key(backspace), cx);
+    _ = editor.react(ScreenInput::Key(backspace), cx);
     ["digit_4", "digit_5", "undo", "digit_6"].into_iter().for_each(|id| _ = press(editor, id, cx));
     assert_eq!(cx.store.draft().to_string().trim_end_matches('.'), "1.246");
 }
@@ -64,19 +64,16 @@ fn a_tap_on_the_cell_that_was_moved_on_to_keeps_it() {
     let cx = &mut Context::for_test();
     let editor = &mut Editor::new(cx);
     for (column, key) in ["digit_1", "digit_2"].into_iter().enumerate() {
-        _ = editor.react(Happening::TapCell(Grid::TopLeft.cell(0, column)), cx);
+        _ = editor.react(ScreenInput::TapCell(Grid::TopLeft.cell(0, column)), cx);
         _ = press(editor, key, cx);
     }
     assert_eq!(cx.store.draft().count(), 2);
 }
 
 #[test]
-fn moving_on_can_be_switched_and_starts_off_in_the_frame() {
-    for (face, switched, row) in
-        [(Face::Window, true, "2"), (Face::Frame, false, "2"), (Face::Frame, true, "12")]
-    {
+fn moving_on_can_be_switched_off() {
+    for (switched, row) in [(true, "2"), (false, "12")] {
         let cx = &mut Context::for_test();
-        cx.face = face;
         let editor = &mut at_the_first_cell(cx);
         if switched {
             _ = press(editor, "move_on", cx);
@@ -92,12 +89,12 @@ fn a_slip_is_marked_and_spoken_of_until_it_is_mended() {
     let slip = Cell::all().find(|&cell| puzzle[cell] != slipped[cell]).unwrap();
     cx.store.set_draft(&puzzle);
     let editor = &mut Editor::new(cx);
-    _ = editor.react(Happening::TapCell(slip), cx);
+    _ = editor.react(ScreenInput::TapCell(slip), cx);
     _ = press(editor, &format!("digit_{}", slipped[slip].unwrap()), cx);
     let cells = marked(editor, cx);
     assert!(cells.contains(&slip));
     assert_eq!(top_line(editor, cx), format!("No solution | Check {} marked", cells.len()));
-    let is_advice = |effect: &Effect| matches!(effect, Effect::Announce { text } if text.english.contains("of the top-left grid"));
+    let is_advice = |effect: &Effect| matches!(effect, Effect::Announce { text } if text.contains("of the top-left grid"));
     assert!(cx.effects.iter().any(is_advice));
     _ = press(editor, "undo", cx);
     assert_eq!(marked(editor, cx), []);
@@ -134,7 +131,7 @@ fn a_name_goes_from_the_draft_to_the_game_and_to_a_friend_with_the_entries() {
     let (cx, name) = (&mut Context::for_test(), "<b>Times</b> { $x } \"3 May\"");
     cx.store.set_draft(&sample("easy-1"));
     let editor = &mut Editor::new(cx);
-    let typed = Happening::Edit { id: "name".into(), text: format!(" {name}\n") };
+    let typed = ScreenInput::Edit(format!(" {name}\n"));
     let Outcome::Both(both) = press(editor, "name", cx) else { panic!("no sheet") };
     let [sheet, _focus] = *both;
     _ = opened(sheet).react(typed, cx);
@@ -143,7 +140,7 @@ fn a_name_goes_from_the_draft_to_the_game_and_to_a_friend_with_the_entries() {
 
     assert!(!offers(&Paused, "share_position", cx));
     let (cell, digit) = (Grid::TopLeft.cell(0, 1), Digit::new(3).unwrap());
-    cx.make(crate::game::Action::Enter { cell, digit }).unwrap();
+    cx.play(crate::game::Action::Enter { cell, digit }).unwrap();
     _ = press(&mut Paused, "share_position", cx);
     let Some(Effect::Share { text }) = cx.effects.pop() else { panic!("nothing was shared") };
     assert!(text.contains("\n9...812.4") && text.contains("With my entries:\n93..812.4"), "{text}");

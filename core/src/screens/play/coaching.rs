@@ -1,10 +1,11 @@
 //! Hints, Check and repair, all of which count as help.
 
+use super::Play;
 use super::hint::{Depth, Hint};
-use super::{Event, Play};
 use crate::board::{Cell, CellSet, Digit};
-use crate::coach::{Advice, Lesson, advise, open_grids};
-use crate::context::{Context, Face};
+use crate::coach::{Advice, Lesson, open_grids};
+use crate::context::Context;
+use crate::context::help::move_of;
 use crate::game::{Action, Selection};
 use crate::screens::board::playfield::Playfield;
 use crate::screens::question::Question;
@@ -55,7 +56,8 @@ impl Play {
     pub(super) fn on_coach(&mut self, event: CoachEvent, cx: &mut Context) -> Outcome {
         match event {
             CoachEvent::Hint | CoachEvent::Stuck | CoachEvent::Check if must_warn(cx) => {
-                return Outcome::open(warning(event));
+                self.asked_for = Some(event);
+                return Outcome::open(warning());
             }
             CoachEvent::Hint => self.hint(cx),
             CoachEvent::EarlierLink => {
@@ -67,7 +69,7 @@ impl Play {
                 self.hint.take().into_iter().for_each(|hint| self.apply(&hint.lesson, cx))
             }
             CoachEvent::Stuck => self.stuck(cx),
-            CoachEvent::Check => match advice(cx) {
+            CoachEvent::Check => match cx.advice() {
                 faults @ Some(Advice::Wrong(_) | Advice::StruckAnswers(_)) => {
                     self.no_step(faults, cx)
                 }
@@ -105,16 +107,17 @@ impl Play {
 
     fn hint(&mut self, cx: &mut Context) {
         if let Some(Panel::Reveal(cell, digit)) = self.panel {
-            return self.place_for_player(cell, digit, cx);
+            self.attempt(Action::Enter { cell, digit }, cx);
+            return;
         }
         let showing = self.shown_hint().is_some();
         let Some(hint) = self.hint.take() else {
-            return match advice(cx) {
+            return match cx.advice() {
                 Some(Advice::Step(lesson)) => self.teach(lesson, Depth::Grid, cx),
                 other => self.no_step(other, cx),
             };
         };
-        match hint.next(cx.face == Face::Window) {
+        match hint.next() {
             Some(depth) => self.teach(hint.lesson, depth, cx),
             None if showing => self.apply(&hint.lesson, cx),
             None => self.teach(hint.lesson, hint.depth, cx),
@@ -122,7 +125,7 @@ impl Play {
     }
 
     fn stuck(&mut self, cx: &mut Context) {
-        match (advice(cx), cx.game()) {
+        match (cx.advice(), cx.game()) {
             (Some(Advice::Step(_)), Some(game)) => {
                 self.marked = open_grids(game.board(), &game.ruled_out(), &game.strikes());
                 self.zoom_out(cx);
@@ -184,39 +187,21 @@ impl Play {
     }
 
     fn apply(&mut self, lesson: &Lesson, cx: &mut Context) {
-        if let Some((cell, digit)) = lesson.place {
-            return self.place_for_player(cell, digit, cx);
-        }
-        let removed = lesson.marks.remove.iter();
-        let candidates =
-            removed.flat_map(|&(cell, digits)| digits.iter().map(move |digit| (cell, digit)));
-        cx.attempt(Action::Eliminate { candidates: candidates.collect() });
+        lesson.place.into_iter().for_each(|(cell, _)| self.choose(cell, cx));
+        self.attempt(move_of(lesson), cx);
     }
-
-    fn place_for_player(&mut self, cell: Cell, digit: Digit, cx: &mut Context) {
-        self.choose(cell, cx);
-        cx.attempt(Action::Enter { cell, digit });
-    }
-}
-
-/// Asks the coach, which marks the game as assisted.
-fn advice(cx: &mut Context) -> Option<Advice> {
-    cx.note(Action::Help)?;
-    let game = cx.game()?;
-    let prefer = Some(game.selection().grid);
-    Some(advise(game.board(), &game.ruled_out(), &game.strikes(), game.solution(), prefer))
 }
 
 fn must_warn(cx: &Context) -> bool {
     let unhelped = cx.game().is_some_and(|game| !game.is_assisted() && !game.is_unranked());
-    unhelped && cx.face == Face::Window && !cx.store.preferences().has_seen(HELP_WARNING)
+    unhelped && !cx.store.preferences().has_seen(HELP_WARNING)
 }
 
 /// Says what help costs before the first of a game, and then gives what was asked for.
-fn warning(event: CoachEvent) -> Question {
-    let go_on = move |cx: &mut Context| {
-        cx.note(Action::Help);
-        Outcome::Tell(Box::new(Event::Coach(event)))
+fn warning() -> Question {
+    let go_on = |cx: &mut Context| {
+        cx.record(Action::Help);
+        Outcome::Confirm
     };
     Question::open(say!("help_warning_title"), say!("help_warning_text"))
         .answer("confirm", say!("help_warning_yes"), Tone::Primary, go_on)

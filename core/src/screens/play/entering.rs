@@ -2,11 +2,11 @@
 
 use super::Play;
 use crate::board::{Cell, CellSet, Digit};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::{Action, Applied, Game, Selection};
 use crate::screens::board::events::BoardEvent;
 use crate::screens::board::playfield::Playfield;
-use crate::screens::screen::Gathering;
+use crate::screens::screen::Pick;
 use crate::ui::board::BoardView;
 use crate::ui::effect::Haptic;
 use crate::ui::layout::Layout;
@@ -18,7 +18,7 @@ impl Playfield for Play {
     }
 
     fn set_selection(&mut self, selection: Selection, cx: &mut Context) {
-        cx.note(Action::Select(selection));
+        cx.record(Action::Select(selection));
     }
 
     fn layout(&self, cx: &Context) -> Layout {
@@ -33,14 +33,13 @@ impl Playfield for Play {
     fn enter(&mut self, cell: Cell, digit: Digit, pencil: bool, cx: &mut Context) {
         let Some(game) = cx.game() else { return };
         let cells = game.selection().cells();
-        // The frame refuses a digit for a given, as it always has.
-        let fixed = game.is_locked(cell) || game.is_given(cell) && cx.face == Face::Window;
+        let fixed = game.is_locked(cell) || game.is_given(cell);
         if cells.len() == 1 && fixed {
             self.light(digit, cx);
         } else if cells.len() > 1 || pencil {
-            cx.attempt(Action::Pencil { cells, digit });
+            self.attempt(Action::Pencil { cells, digit }, cx);
         } else {
-            cx.attempt(Action::Enter { cell, digit });
+            self.attempt(Action::Enter { cell, digit }, cx);
         }
     }
 
@@ -62,11 +61,14 @@ impl Playfield for Play {
 
     fn erase(&mut self, _: Cell, cx: &mut Context) {
         let cells = self.selection(cx).cells();
-        cx.attempt(if self.colouring {
-            Action::Paint { cells, colour: None }
-        } else {
-            Action::Clear { cells }
-        });
+        self.attempt(
+            if self.colouring {
+                Action::Paint { cells, colour: None }
+            } else {
+                Action::Clear { cells }
+            },
+            cx,
+        );
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -81,7 +83,7 @@ impl Playfield for Play {
 impl Play {
     /// On so large a board, the view goes to the cell that a move changed.
     pub(super) fn retrace(&mut self, action: Action, cx: &mut Context) {
-        if let Some(Applied::Changed { cell: Some(cell) }) = cx.attempt(action)
+        if let Some(Applied::Changed { cell: Some(cell) }) = self.attempt(action, cx)
             && !self.selection(cx).cells().contains(cell)
         {
             self.choose(cell, cx);
@@ -89,16 +91,18 @@ impl Play {
     }
 
     /// The view stays put, since a finger may still be moving over it.
-    pub(super) fn gather(&mut self, cell: Cell, how: Gathering, cx: &mut Context) {
+    pub(super) fn pick(&mut self, cell: Cell, how: Pick, cx: &mut Context) {
         self.close_panel(cx);
         let now = self.selection(cx);
         let next = match how {
-            Gathering::Toggle if now.cells().contains(cell) => now.keeping(|other| other != cell),
-            Gathering::Begin if now.also_chosen.is_empty() => with(now, cell, CellSet::EMPTY),
+            Pick::Toggle | Pick::Remove if now.cells().contains(cell) => {
+                now.keeping(|other| other != cell)
+            }
+            Pick::First if now.also_chosen.is_empty() => with(now, cell, CellSet::EMPTY),
             _ => with(now, cell, now.cells()),
         };
         self.set_selection(next, cx);
-        cx.cue(None, if how == Gathering::Begin { Haptic::Impact } else { Haptic::Selection });
+        cx.cue(None, if how == Pick::First { Haptic::Impact } else { Haptic::Selection });
         cx.announce(say!("said_chosen", next.cells().len()));
     }
 

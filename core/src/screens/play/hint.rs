@@ -16,16 +16,16 @@ pub(super) enum Depth {
     Technique,
     /// The whole reason at once.
     Reason,
-    /// In place of the reason, a window takes a chain one link at a time.
+    /// In place of the reason, a chain is taken one link at a time.
     Link(usize),
 }
 
 impl Hint {
     /// The stage that follows, unless all has been told.
-    pub fn next(&self, walks: bool) -> Option<Depth> {
+    pub fn next(&self) -> Option<Depth> {
         match self.depth {
             Depth::Grid => Some(Depth::Technique),
-            Depth::Technique if walks && !self.lesson.walk.is_empty() => Some(Depth::Link(0)),
+            Depth::Technique if !self.lesson.walk.is_empty() => Some(Depth::Link(0)),
             Depth::Technique => Some(Depth::Reason),
             Depth::Link(n) if n + 1 < self.lesson.walk.len() => Some(Depth::Link(n + 1)),
             Depth::Link(_) | Depth::Reason => None,
@@ -73,7 +73,7 @@ impl Hint {
         if let Some(link) = self.link() {
             (board.old_links, board.outlined) = (marks.links.len() - link.new_links, link.follow);
         }
-        if let Some((cell, _)) = self.lesson.place.filter(|_| self.next(true).is_none()) {
+        if let Some((cell, _)) = self.lesson.place.filter(|_| self.next().is_none()) {
             board.cells[cell].fill = Fill::HintTarget;
         }
     }

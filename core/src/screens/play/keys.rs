@@ -3,7 +3,7 @@
 use super::coaching::{CoachEvent, Panel};
 use super::tools::Tool;
 use super::{Event, Play};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::{Colour, Scope};
 use crate::screens::board::events::BoardEvent;
 use crate::ui::key::{Key, Keystroke};
@@ -38,10 +38,10 @@ impl Play {
             Some("h") => return Some(Event::Coach(CoachEvent::Hint)),
             Some("t") => return Some(Event::Coach(CoachEvent::Tools)),
             Some("p") => return Some(Event::Menu),
-            Some("c") if cx.face == Face::Window => Tool::SwitchColours,
+            Some("c") if !cx.viewport.is_terminal() => Tool::SwitchColours,
             Some("f") => Tool::Fill(scope),
             Some("x") => Tool::ClearNotes(scope),
-            Some("v") => Tool::SwitchGathering,
+            Some("v") => Tool::SwitchSeveral,
             Some("l") => Tool::SwitchPairs,
             Some("g") => Tool::SwitchDigitFirst,
             Some("k") if game.has_bookmark() => Tool::KeepTrial,

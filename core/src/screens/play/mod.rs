@@ -6,27 +6,27 @@ mod hint;
 mod keys;
 mod panel;
 mod stage;
+mod tips;
 mod tools;
-mod tour;
 
 use super::board::events::BoardEvent;
 use super::board::playfield::Playfield;
 use super::paused::Paused;
 use super::school::Topic;
 use super::school::lesson::LessonPage;
-use super::screen::{Gathering, Happening, Outcome, Role, Screen};
+use super::screen::{Outcome, Pick, Role, Screen, ScreenInput};
 use crate::board::{Cell, CellSet, Grid};
 use crate::context::Context;
-use crate::context::moves::Made;
-use crate::game::Applied;
+use crate::context::moves::Move;
+use crate::game::{Action, Applied};
 use crate::solver::Technique;
 use crate::ui::ripple::Ripple;
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
 use coaching::{CoachEvent, Panel};
 use hint::Hint;
+use tips::Tip;
 use tools::Tool;
-use tour::Pointer;
 
 /// What the screen remembers beside the game. None of it is saved.
 #[derive(Default)]
@@ -43,10 +43,12 @@ pub(crate) struct Play {
     /// Whether the pad holds colours in place of digits.
     colouring: bool,
     /// Whether a tap adds its cell to the chosen ones.
-    gathering: bool,
+    choosing_several: bool,
     ripple: Option<Ripple>,
     /// Whether a hint has sent the player to its lesson, and should be there when they return.
     at_school: bool,
+    /// The help that waits for the player to agree to its cost.
+    asked_for: Option<CoachEvent>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +59,7 @@ pub(crate) enum Event {
     Tool(Tool),
     Coach(CoachEvent),
     Lesson(Technique),
-    /// Ends a pointer of the first game, or all of them.
+    /// Ends a tip of the first game, or all of them.
     Tour {
         skip: bool,
     },
@@ -80,7 +82,7 @@ impl Screen for Play {
                 if !event.only_moves_the_view() {
                     self.close_panel(cx);
                 }
-                self.gathering &= event != BoardEvent::LetGo;
+                self.choosing_several &= event != BoardEvent::Deselect;
                 self.colouring &= event != BoardEvent::SwitchNotes;
                 self.on_board(event, cx);
             }
@@ -91,26 +93,32 @@ impl Screen for Play {
                 self.at_school = true;
                 return Outcome::open(LessonPage::new(Topic::Technique(technique)));
             }
-            Event::Tour { skip } => self.pass_pointer(skip, cx),
+            Event::Tour { skip } => self.pass_tip(skip, cx),
             Event::ZoomOut => self.zoom_out(cx),
             Event::Menu => return Outcome::open(Paused),
         }
         Outcome::Stay
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        match happening {
-            Happening::Key(stroke) => return Some(self.update(self.meaning(&stroke, cx)?, cx)),
-            Happening::TapCell(cell) if self.gathering => self.gather(cell, Gathering::Toggle, cx),
-            Happening::TapCell(cell) => self.tap(cell, cx),
-            Happening::Gather(cell, how) => self.gather(cell, how, cx),
-            Happening::Release(pose, speed) => {
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        match input {
+            ScreenInput::Key(stroke) => return Some(self.update(self.meaning(&stroke, cx)?, cx)),
+            ScreenInput::TapCell(cell) if self.choosing_several => {
+                self.pick(cell, Pick::Toggle, cx)
+            }
+            ScreenInput::TapCell(cell) => self.tap(cell, cx),
+            ScreenInput::Pick(cell, how) => self.pick(cell, how, cx),
+            ScreenInput::Release(pose, speed) => {
                 self.spotlight = None;
                 self.release(pose, speed, cx);
             }
-            Happening::Covered if std::mem::take(&mut self.at_school) => {}
-            Happening::Covered => self.close_panel(cx),
-            Happening::Moved(made) => self.after_move(made, cx),
+            ScreenInput::Covered if std::mem::take(&mut self.at_school) => {}
+            ScreenInput::Covered => self.close_panel(cx),
+            ScreenInput::Confirmed => {
+                let event = self.asked_for.take()?;
+                return Some(self.on_coach(event, cx));
+            }
+            ScreenInput::Moved(made) => self.after_move(made, cx),
             _ => return None,
         }
         Some(Outcome::Stay)
@@ -121,6 +129,10 @@ impl Screen for Play {
             Some(_) => Some(Event::Coach(CoachEvent::Close)),
             None => self.way_out(cx).then_some(Event::ZoomOut),
         }
+    }
+
+    fn back_steps(&self, cx: &Context) -> usize {
+        usize::from(self.panel.is_some()) + usize::from(self.way_out(cx))
     }
 
     fn aim(&self, cx: &Context) -> Option<Aim> {
@@ -142,16 +154,23 @@ impl Play {
         } else {
             self.close_panel(cx);
             self.tap_cell(cell, cx);
-            if self.pointer(cx) == Some(Pointer::Zoom) {
-                self.pass_pointer(false, cx);
+            if self.tip(cx) == Some(Tip::Zoom) {
+                self.pass_tip(false, cx);
             }
         }
     }
 
-    fn after_move(&mut self, made: Made, cx: &mut Context) {
+    /// Every move of the player's goes through here.
+    fn attempt(&mut self, action: Action, cx: &mut Context) -> Option<Applied> {
+        let made = cx.attempt(action)?;
+        self.after_move(made, cx);
+        Some(made.applied)
+    }
+
+    fn after_move(&mut self, made: Move, cx: &mut Context) {
         self.close_panel(cx);
-        self.gathering = false;
-        self.pass_pointer(false, cx);
+        self.choosing_several = false;
+        self.pass_tip(false, cx);
         if !made.notes_only {
             // What the coach said may no longer hold.
             (self.hint, self.marked) = (None, Vec::new());

@@ -6,13 +6,12 @@ use super::tools::{self, Tool};
 use super::{Event, Play};
 use crate::board::{CellSet, Grid};
 use crate::coach::names;
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::game::Game;
 use crate::screens::board::framing;
 use crate::screens::naming::dotted;
 use crate::ui::control::{Control, Tone};
 use crate::ui::layout::Needs;
-use crate::ui::viewport::Measure;
 use crate::words::{Text, say};
 
 /// How many tools a large window keeps in sight.
@@ -27,15 +26,18 @@ pub(super) struct Card {
 impl Play {
     pub(super) fn card(&self, cx: &Context) -> Option<Card> {
         let card = |title, body, actions| Card { title, body, actions };
-        let Some(panel) = self.panel else { return Some(self.pointer(cx)?.card(cx)) };
+        let Some(panel) = self.panel else { return Some(self.tip(cx)?.card(cx)) };
         let mut card = match panel {
-            Panel::Tools if cx.face == Face::Window => {
-                card(Text::default(), Text::default(), self.tools(!is_spacious(cx), cx.game()?, cx))
-            }
             Panel::Tools => {
-                card(say!("tools"), say!("tools_body"), self.tools_in_frame(cx.game()?, cx))
+                let mut tools = self.tools(!is_spacious(cx), cx.game()?, cx);
+                // A terminal's top line has no room for these.
+                let passing = tools::passing(cx.game()?, cx)
+                    .into_iter()
+                    .filter(|_| cx.viewport.is_terminal());
+                tools.extend(passing.map(|it| tool(it.tone(Tone::Plain))));
+                card(Text::default(), Text::default(), tools)
             }
-            Panel::Hint => hint(self.hint.as_ref()?, cx),
+            Panel::Hint => hint(self.hint.as_ref()?),
             Panel::Reveal(..) => {
                 card(say!("reveal_title"), say!("reveal_body"), vec![go_on("reveal")])
             }
@@ -43,7 +45,7 @@ impl Play {
                 card(say!("stuck_title"), stuck(&self.marked), vec![go_on("hint_title")])
             }
             Panel::Right => card(say!("right_title"), say!("right_body"), Vec::new()),
-            Panel::Wrong(cells) => wrong(cells, cx),
+            Panel::Wrong(cells) => wrong(cells),
             Panel::Struck(cells) => {
                 let actions = vec![
                     coach("put_back", CoachEvent::PutBack).tone(Tone::Primary),
@@ -67,7 +69,7 @@ impl Play {
         Some(legend.into_iter().fold(Text::titled(title, body), Text::follow))
     }
 
-    /// A window's tools. Where they are always in sight, `several` has a place beside the pad.
+    /// Where the tools are always in sight, `several` has a place beside the pad.
     pub(super) fn tools(
         &self,
         with_several: bool,
@@ -80,21 +82,6 @@ impl Play {
         all.extend(with_several.then(|| self.several()));
         all.into_iter().map(tool).chain(help()).collect()
     }
-
-    fn tools_in_frame(&self, game: &Game, cx: &Context) -> Vec<Control<Event>> {
-        let mut all: Vec<_> = fills(game).into_iter().map(tool).chain(help()).collect();
-        if has_room(cx) {
-            let more = clears(game).into_iter().chain(tools::switches(game, cx));
-            let passing = tools::passing(game, cx).into_iter().map(|it| it.tone(Tone::Plain));
-            all.extend(more.chain(passing).map(tool));
-        }
-        all
-    }
-}
-
-/// The frame's panel for fingers has room only for the buttons that it was released with.
-fn has_room(cx: &Context) -> bool {
-    cx.face == Face::Window || cx.viewport.measure == Measure::Characters
 }
 
 pub(super) fn tool(control: Control<Tool>) -> Control<Event> {
@@ -117,14 +104,14 @@ fn help() -> [Control<Event>; 2] {
     [coach("stuck", CoachEvent::Stuck), coach("check", CoachEvent::Check)]
 }
 
-fn hint(hint @ Hint { lesson, depth }: &Hint, cx: &Context) -> Card {
+fn hint(hint @ Hint { lesson, depth }: &Hint) -> Card {
     let name = lesson.method.name();
     let (title, body, next) = match *depth {
         Depth::Grid => (say!("hint_title"), &lesson.nudge, "hint_more"),
         Depth::Technique => (name, &lesson.pointer, "hint_why"),
         Depth::Reason => (name, &lesson.reason, "hint_apply"),
         Depth::Link(n) => {
-            let next = if hint.next(true).is_some() { "hint_next" } else { "hint_apply" };
+            let next = if hint.next().is_some() { "hint_next" } else { "hint_apply" };
             (
                 dotted(name, say!("hint_stage", n + 1, lesson.walk.len())),
                 &lesson.walk[n].words,
@@ -133,7 +120,7 @@ fn hint(hint @ Hint { lesson, depth }: &Hint, cx: &Context) -> Card {
         }
     };
     let mut actions = vec![go_on(next)];
-    if matches!(depth, Depth::Technique | Depth::Reason) && has_room(cx) {
+    if matches!(depth, Depth::Technique | Depth::Reason) {
         let technique = lesson.method.technique();
         actions
             .extend(technique.map(|technique| Control::named("lesson", Event::Lesson(technique))));
@@ -141,7 +128,7 @@ fn hint(hint @ Hint { lesson, depth }: &Hint, cx: &Context) -> Card {
     // Every link has the same buttons, so that they stay under the thumb.
     if let Depth::Link(n) = *depth {
         let earlier = (n > 0).then_some(Event::Coach(CoachEvent::EarlierLink));
-        let apply = hint.next(true).map(|_| Event::Coach(CoachEvent::Apply));
+        let apply = hint.next().map(|_| Event::Coach(CoachEvent::Apply));
         actions.insert(0, Control::offered("hint_back", say!("back"), earlier));
         actions.push(Control::offered("hint_skip", say!("hint_skip"), apply));
     }
@@ -160,13 +147,13 @@ fn stuck(grids: &[Grid]) -> Text {
     }
 }
 
-fn wrong(cells: CellSet, cx: &Context) -> Card {
+fn wrong(cells: CellSet) -> Card {
     let title = if cells.len() == 1 { say!("wrong_one") } else { say!("wrong_many", cells.len()) };
-    let mut actions = vec![
+    let actions = vec![
         coach("clear_wrong", CoachEvent::ClearWrong).tone(Tone::Primary),
         coach("rewind", CoachEvent::Rewind),
+        coach("show_faults", CoachEvent::Show(cells)),
     ];
-    actions.extend(has_room(cx).then(|| coach("show_faults", CoachEvent::Show(cells))));
     Card { title, body: say!("wrong_body"), actions }
 }
 

@@ -3,10 +3,10 @@
 use super::coaching::{CoachEvent, Panel};
 use super::hint::Depth;
 use super::panel::{Card, SPARE_TOOLS, is_spacious, tool};
+use super::tips::Tip;
 use super::tools::{self, Tool};
-use super::tour::Pointer;
 use super::{Event, Play};
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::screens::board::controls::{self, Pad, hint_button};
 use crate::screens::board::playfield::Playfield;
 use crate::screens::board::{cells, framing};
@@ -24,8 +24,8 @@ use crate::words::{Text, say};
 impl Play {
     pub(super) fn laid_out(&self, cx: &Context) -> Layout {
         let panel = self.card(cx).map(|Card { title, body, actions }| PanelNeeds {
-            // The first pointer needs the whole board, and the first tap on it brings the pad.
-            beside_pad: self.pointer(cx).is_some_and(|pointer| pointer != Pointer::Zoom),
+            // The first tip needs the whole board, and the first tap on it brings the pad.
+            beside_pad: self.tip(cx).is_some_and(|tip| tip != Tip::Zoom),
             ..PanelNeeds::of(actions.len(), [&cx.words(&title), &cx.words(&body)])
         });
         let passing = self.passing(cx).len();
@@ -41,12 +41,12 @@ impl Play {
         }
     }
 
-    /// The buttons at the end of a window's top line.
+    /// The buttons at the end of the top line.
     fn passing(&self, cx: &Context) -> Vec<Control<Tool>> {
-        let Some(game) = cx.game().filter(|_| cx.face == Face::Window) else { return Vec::new() };
+        let Some(game) = cx.game() else { return Vec::new() };
         let mut controls = tools::passing(game, cx);
         // A mode that changes what a tap does must stay in sight.
-        if self.gathering && self.panel.is_none() && !is_spacious(cx) {
+        if self.choosing_several && self.panel.is_none() && !is_spacious(cx) {
             controls.push(self.several_tool());
         }
         controls
@@ -59,7 +59,8 @@ impl Play {
     pub(super) fn stage(&self, cx: &Context) -> View<Event> {
         let Some(game) = cx.game() else { return Sheet::new(Text::default(), []).into() };
         let Aim { layout, framing, .. } = self.camera(cx);
-        let pad = Pad { holds: layout.free, ..Pad::of_game(game, game.selection(), framing) };
+        let pad =
+            Pad { holds: !layout.in_characters, ..Pad::of_game(game, game.selection(), framing) };
         let (panel, actions) = match self.card(cx) {
             Some(Card { title, body, actions }) => (Some(PanelText { title, body }), actions),
             None if layout.spacious => (None, self.tools(false, game, cx)),
@@ -72,7 +73,7 @@ impl Play {
             Slot::Menu => Some(Control::named("menu", Event::Menu).icon(Icon::Menu)),
             Slot::More => {
                 let label =
-                    if cx.face == Face::Window { say!("tool_tools") } else { say!("tools") };
+                    if cx.viewport.is_terminal() { say!("tools") } else { say!("tool_tools") };
                 Some(Control::new("tools", label, Event::Coach(CoachEvent::Tools)).icon(Icon::More))
             }
             Slot::Hint => {
@@ -95,7 +96,7 @@ impl Play {
         };
         let (board, top_line) = (self.board_view(framing, cx), controls::top_line(game, cx));
         let pencils = game.selection().pencil || !game.selection().also_chosen.is_empty();
-        let pointed_at = (self.pointer(cx) == Some(Pointer::Notes)).then_some(Slot::Notes);
+        let pointed_at = (self.tip(cx) == Some(Tip::Notes)).then_some(Slot::Notes);
         Stage { panel, pencils, pointed_at, ..Stage::new(layout, board, top_line, control) }.into()
     }
 
@@ -113,7 +114,7 @@ impl Play {
                 let unchosen = self.faulty.iter().filter(|&cell| !selection.cells().contains(cell));
                 unchosen.for_each(|cell| board.cells[cell].fill = Fill::HintTarget);
                 board.outlined = self.faulty;
-                self.pointer(cx).into_iter().for_each(|pointer| pointer.draw(&mut board));
+                self.tip(cx).into_iter().for_each(|tip| tip.draw(&mut board));
             }
         }
         board

@@ -24,7 +24,7 @@ pub(crate) enum Tool {
     KeepTrial,
     Finish(Grid),
     SwitchColours,
-    SwitchGathering,
+    SwitchSeveral,
     SwitchPairs,
     SwitchDigitFirst,
 }
@@ -50,8 +50,8 @@ impl Play {
                 self.colouring = !self.colouring;
                 return cx.cue(None, Haptic::Selection);
             }
-            Tool::SwitchGathering => {
-                self.gathering = !self.gathering;
+            Tool::SwitchSeveral => {
+                self.choosing_several = !self.choosing_several;
                 return cx.cue(None, Haptic::Selection);
             }
             Tool::SwitchDigitFirst => {
@@ -60,7 +60,7 @@ impl Play {
                 return self.select(Selection { held: None, ..now }, cx);
             }
         };
-        cx.attempt(action);
+        self.attempt(action, cx);
     }
 
     /// What a key of the pad is while it holds colours.
@@ -90,7 +90,7 @@ impl Play {
     }
 
     pub(super) fn several(&self) -> Control<Tool> {
-        Control::named("several", Tool::SwitchGathering).on(self.gathering)
+        Control::named("several", Tool::SwitchSeveral).on(self.choosing_several)
     }
 }
 

@@ -3,7 +3,7 @@
 mod film;
 
 use super::naming::{past_marks, past_title};
-use super::screen::{Happening, Outcome, Screen};
+use super::screen::{Outcome, Screen, ScreenInput};
 use super::{sharing, starting};
 use crate::context::Context;
 use crate::game::{Game, MistakeMode};
@@ -138,16 +138,18 @@ impl Screen for Replay {
         Outcome::Stay
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
         let at = self.film.as_ref()?.at();
-        match happening {
-            Happening::Edit { text, .. } => self.wind_to(text.trim().parse().ok()?),
-            Happening::Key(stroke) if stroke.key == Key::Left => self.wind_to(at.saturating_sub(1)),
-            Happening::Key(stroke) if stroke.key == Key::Right => self.wind_to(at + 1),
-            Happening::Tick if self.next_ms.is_some_and(|ms| ms <= cx.clock.now_ms()) => {
+        match input {
+            ScreenInput::Slide(at) => self.wind_to(at),
+            ScreenInput::Key(stroke) if stroke.key == Key::Left => {
+                self.wind_to(at.saturating_sub(1))
+            }
+            ScreenInput::Key(stroke) if stroke.key == Key::Right => self.wind_to(at + 1),
+            ScreenInput::Tick if self.next_ms.is_some_and(|ms| ms <= cx.clock.now_ms()) => {
                 self.run_on(cx)
             }
-            Happening::Covered => self.next_ms = None,
+            ScreenInput::Covered => self.next_ms = None,
             _ => return None,
         }
         Some(Outcome::Stay)

@@ -3,10 +3,10 @@
 use super::position;
 use super::practice::Practice;
 use super::topic::Topic;
-use crate::context::{Context, Face};
+use crate::context::Context;
 use crate::paint::diagram::diagram;
 use crate::school::Exercise;
-use crate::screens::screen::{Happening, Outcome, Screen};
+use crate::screens::screen::{Outcome, Screen, ScreenInput};
 use crate::ui::board::BoardView;
 use crate::ui::control::{Control, Tone};
 use crate::ui::key::Key;
@@ -54,12 +54,12 @@ impl Screen for LessonPage {
     const NAME: &'static str = "lesson";
 
     fn view(&self, cx: &Context) -> View<Event> {
-        let is_last = self.shown + 1 == self.steps.len() || cx.face == Face::Frame;
+        let is_last = self.shown + 1 == self.steps.len() || cx.viewport.is_terminal();
         let practise = Control::named("practise", Event::Practise);
         let practise = practise.tone(if is_last { Tone::Primary } else { Tone::Plain });
         let (words, board) = &self.steps[self.shown];
         // Without its diagram the example would mean nothing. Practice can show one on the board.
-        if cx.face == Face::Frame {
+        if cx.viewport.is_terminal() {
             let sections = [Row::paragraph(self.topic.idea()), Row::button(practise)];
             return Sheet::new(self.topic.name(), sections.map(|row| Section::plain([row]))).into();
         }
@@ -96,13 +96,13 @@ impl Screen for LessonPage {
         }
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        let Happening::Key(stroke) = happening else { return None };
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        let ScreenInput::Key(stroke) = input else { return None };
         let step = match stroke.key {
             Key::Left => self.shown.saturating_sub(1),
             Key::Right => self.shown + 1,
             _ => return None,
         };
-        (cx.face == Face::Window).then(|| self.update(Event::Show(step), cx))
+        (!cx.viewport.is_terminal()).then(|| self.update(Event::Show(step), cx))
     }
 }

@@ -11,11 +11,12 @@ use crate::school::{Exercise, Fault, judge};
 use crate::screens::board::events::BoardEvent;
 use crate::screens::board::framing;
 use crate::screens::board::playfield::Playfield;
-use crate::screens::screen::{Happening, Outcome, Screen};
+use crate::screens::screen::{Outcome, Screen, ScreenInput};
+use crate::sound::Sound;
 use crate::ui::board::{BoardView, Fill};
 use crate::ui::camera::Pose;
 use crate::ui::control::Control;
-use crate::ui::effect::{Haptic, Sound};
+use crate::ui::effect::Haptic;
 use crate::ui::icon::Icon;
 use crate::ui::key::Key;
 use crate::ui::layout::{Layout, Needs, PanelNeeds, Slot};
@@ -175,19 +176,21 @@ impl Screen for Practice {
         Outcome::Stay
     }
 
-    fn react(&mut self, happening: Happening, cx: &mut Context) -> Option<Outcome> {
-        match happening {
-            Happening::TapCell(cell) => {
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        match input {
+            ScreenInput::TapCell(cell) => {
                 self.choose(cell, cx);
                 self.selection = self.selection.towards(cell, &self.layout(cx));
                 self.mark(cx);
             }
-            Happening::Release(pose, speed) => self.release(pose, speed, cx),
-            Happening::Key(stroke) if matches!(stroke.key, Key::Tab | Key::Escape) => return None,
-            Happening::Key(stroke) if stroke.letter().as_deref() == Some("x") => {
+            ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
+            ScreenInput::Key(stroke) if matches!(stroke.key, Key::Tab | Key::Escape) => {
+                return None;
+            }
+            ScreenInput::Key(stroke) if stroke.letter().as_deref() == Some("x") => {
                 return Some(self.update(Event::Mark, cx));
             }
-            Happening::Key(stroke) => match BoardEvent::of_key(&stroke)? {
+            ScreenInput::Key(stroke) => match BoardEvent::of_key(&stroke)? {
                 BoardEvent::Type(digit) => return Some(self.update(Event::Answer(digit), cx)),
                 event @ BoardEvent::Step { .. } => self.on_board(event, cx),
                 event if event.only_moves_the_view() => self.on_board(event, cx),

@@ -4,12 +4,12 @@ use super::{School, Topic};
 use crate::board::Cell;
 use crate::context::Context;
 use crate::school::Exercise;
-use crate::screens::screen::{AnyScreen, Happening};
-use crate::screens::tests::{offers, opened, paragraphs, press};
+use crate::screens::screen::{Screen, ScreenInput};
+use crate::screens::tests::{Tested, offers, opened, paragraphs, press};
 use crate::solver::Technique;
 
-fn panel_title(screen: &dyn AnyScreen, cx: &Context) -> String {
-    screen.view(cx).stage().unwrap().panel.as_ref().unwrap().title.to_string()
+fn panel_title(screen: &(impl Tested + ?Sized), cx: &Context) -> String {
+    screen.shown(cx).stage().unwrap().panel.as_ref().unwrap().title.to_string()
 }
 
 #[test]
@@ -39,9 +39,9 @@ fn a_wrong_answer_is_told_why_and_a_right_one_is_counted() {
     let (loser, digits) = exercise.lesson.marks.remove[0];
     let practice = &mut Practice::of(topic, exercise);
     let mut answer = |marks: &[Cell], cx: &mut Context| {
-        marks.iter().for_each(|&cell| _ = practice.react(Happening::TapCell(cell), cx));
+        marks.iter().for_each(|&cell| _ = practice.react(ScreenInput::TapCell(cell), cx));
         _ = press(practice, "next", cx);
-        _ = practice.react(Happening::TapCell(loser), cx);
+        _ = practice.react(ScreenInput::TapCell(loser), cx);
         _ = press(practice, &format!("digit_{}", digits.single().unwrap()), cx);
         let title = panel_title(practice, cx);
         if offers(practice, "again", cx) {
@@ -54,9 +54,9 @@ fn a_wrong_answer_is_told_why_and_a_right_one_is_counted() {
 }
 
 #[test]
-fn the_frame_gets_a_lesson_as_plain_rows() {
+fn a_terminal_gets_a_lesson_as_plain_rows() {
     let cx = &mut Context::for_test();
-    cx.face = crate::context::Face::Frame;
+    cx.viewport.measure = crate::ui::viewport::Measure::Characters;
     let lesson = LessonPage::new(Topic::SharedBoxes);
     assert!(paragraphs(&lesson, cx)[0].contains("two grids") && offers(&lesson, "practise", cx));
 }

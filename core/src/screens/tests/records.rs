@@ -58,8 +58,8 @@ fn results(cx: &Context) -> Results {
 }
 
 /// The subtitle, then each fact and control on a line.
-fn read(screen: &dyn AnyScreen, cx: &Context) -> String {
-    let View::Sheet(sheet) = screen.view(cx) else { panic!("not a sheet") };
+fn read(screen: &(impl Tested + ?Sized), cx: &Context) -> String {
+    let View::Sheet(sheet) = screen.shown(cx) else { panic!("not a sheet") };
     let mut lines = Vec::from_iter(sheet.subtitle.iter().map(ToString::to_string));
     for row in sheet.rows() {
         match &row.kind {
@@ -75,7 +75,7 @@ fn read(screen: &dyn AnyScreen, cx: &Context) -> String {
 }
 
 #[track_caller]
-fn assert_shows(screen: &dyn AnyScreen, cx: &Context, wanted: &[&str]) {
+fn assert_shows(screen: &(impl Tested + ?Sized), cx: &Context, wanted: &[&str]) {
     let text = read(screen, cx);
     for line in wanted {
         assert!(text.lines().any(|shown| shown == *line), "no {line:?} in:\n{text}");
@@ -188,14 +188,14 @@ fn a_past_game_is_watched_move_by_move() {
     begin(hard(1), 1, cx);
     let mut replay = opened(press(&mut History::default(), "past_0", cx));
     assert_shows(&*replay, cx, &["3 of 3 · 7:00", "Played on: 14 March 2027"]);
-    _ = replay.react(Happening::Edit { id: "moves".into(), text: "0".into() }, cx);
+    _ = replay.react(ScreenInput::Slide(0), cx);
     assert!(!offers(&*replay, "previous_move", cx));
     _ = press(&mut *replay, "next_move", cx);
     assert_shows(&*replay, cx, &["1 of 3 · 7:00", "1 in row 1, column 1, top-left grid."]);
 
     _ = press(&mut *replay, "replay_play", cx);
     cx.clock.advance(replay.wake_at_ms().unwrap());
-    _ = replay.react(Happening::Tick, cx);
+    _ = replay.react(ScreenInput::Tick, cx);
     assert_shows(&*replay, cx, &["3 of 3 · 7:00"]);
     assert_eq!(replay.wake_at_ms(), None);
 }

@@ -1,6 +1,5 @@
 //! Where the board and its controls go, for any window.
 
-mod frame_touch;
 mod panel;
 mod terminal;
 pub(crate) mod window;
@@ -46,8 +45,6 @@ impl Slot {
 /// What has to be fitted in, besides the board and the pad.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Needs {
-    /// Whether it is for a window. The frame keeps the layouts that it was released with.
-    pub for_window: bool,
     pub warning: bool,
     pub left_handed: bool,
     pub panel: Option<PanelNeeds>,
@@ -67,7 +64,8 @@ pub(crate) struct PanelNeeds {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
-    /// Whether its lengths are a terminal's characters.
+    /// Whether its lengths are a terminal's characters. There the view rests only on a grid or
+    /// on the whole board.
     pub in_characters: bool,
     /// Where the board shows.
     pub window: Area,
@@ -76,8 +74,6 @@ pub(crate) struct Layout {
     pub overhang: f64,
     /// Whether the whole board is too small to play on, so that a tap zooms in.
     pub zooms: bool,
-    /// Whether the view may stay wherever fingers leave it.
-    pub free: bool,
     /// Whether the spare tools, or a panel, stand beside the pad and do not cover it.
     pub spacious: bool,
     pub top_line: Area,
@@ -94,7 +90,7 @@ pub(crate) struct Layout {
 pub(crate) struct PanelLayout {
     pub area: Area,
     pub text_area: Area,
-    /// The size at which the text fits, in a window.
+    /// The size at which the text fits.
     pub text_size: f64,
 }
 
@@ -103,8 +99,7 @@ impl Layout {
         let safe = viewport.safe_area();
         match viewport.measure {
             Measure::Characters => terminal::layout(safe, needs),
-            Measure::Points if needs.for_window => window::layout(safe, viewport.font_scale, needs),
-            Measure::Points => frame_touch::layout(safe, viewport.font_scale, needs),
+            Measure::Points => window::layout(safe, viewport.font_scale, needs),
         }
     }
 
@@ -115,7 +110,7 @@ impl Layout {
 
     /// Whether the camera can leave the whole board.
     pub fn can_zoom(&self) -> bool {
-        self.zooms || self.free
+        self.zooms || !self.in_characters
     }
 }
 

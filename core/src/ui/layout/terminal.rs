@@ -31,7 +31,7 @@ pub(super) fn layout(mut safe: Area, needs: Needs) -> Layout {
         let area = block;
         let mut strip = block.cut_bottom(buttons as f64);
         slots.extend((0..buttons).map(|n| (Slot::Action(n), strip.cut_top(1.0))));
-        PanelLayout { area, text_area: block, text_size: 0.0 }
+        PanelLayout { area, text_area: block, text_size: 1.0 }
     });
     if panel.is_none() {
         place_pad(block, zooms, &mut slots);

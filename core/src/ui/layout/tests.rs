@@ -27,23 +27,14 @@ fn windows() -> impl Iterator<Item = Viewport> {
 
 fn every_need() -> impl Iterator<Item = Needs> {
     let text = |buttons| Some(PanelNeeds { buttons, text: [8.0, 90.0], beside_pad: false });
-    let tools = move |for_window| {
-        if for_window {
-            Some(PanelNeeds { buttons: 13, text: [0.0; 2], beside_pad: false })
-        } else {
-            text(6)
-        }
-    };
-    [false, true].into_iter().flat_map(move |for_window| {
-        [None, text(2), text(4), tools(for_window)].into_iter().flat_map(move |panel| {
-            [false, true].map(|odd| Needs {
-                for_window,
-                panel,
-                left_handed: odd,
-                warning: odd,
-                spare_tools: 11,
-                passing: 3 * usize::from(odd),
-            })
+    let tools = Some(PanelNeeds { buttons: 13, text: [0.0; 2], beside_pad: false });
+    [None, text(2), text(4), tools].into_iter().flat_map(move |panel| {
+        [false, true].map(|odd| Needs {
+            panel,
+            left_handed: odd,
+            warning: odd,
+            spare_tools: 11,
+            passing: 3 * usize::from(odd),
         })
     })
 }
@@ -117,7 +108,7 @@ fn phones_zoom_and_tablets_do_not() {
 
 fn in_window(width: f64, height: f64, font_scale: f64, panel: Option<PanelNeeds>) -> Layout {
     let viewport = Viewport { font_scale, ..Viewport::new(width, height, Measure::Points) };
-    Layout::new(&viewport, Needs { for_window: true, spare_tools: 11, panel, ..Needs::default() })
+    Layout::new(&viewport, Needs { spare_tools: 11, panel, ..Needs::default() })
 }
 
 #[test]

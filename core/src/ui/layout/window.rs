@@ -1,4 +1,4 @@
-//! The window's layout.
+//! The layout for fingers and a mouse.
 //!
 //! One block holds what is used all the time: the grid buttons, in the shape of the board, with two
 //! rows of tools beside them and the pad beneath. It lies under the board or beside it. A large
@@ -43,16 +43,8 @@ pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
     let passing = top_line.cut_right(TOUCH.max(56.0 * needs.passing as f64));
     slots.extend((0..needs.passing).map(Slot::Passing).zip(passing.columns(needs.passing)));
     let (zooms, spacious) = (window.shorter_side() < COMFORTABLE_BOARD, spare.is_some());
-    let mut layout = Layout {
-        window,
-        zooms,
-        free: true,
-        spacious,
-        top_line,
-        warning,
-        slots,
-        ..Layout::default()
-    };
+    let mut layout =
+        Layout { window, zooms, spacious, top_line, warning, slots, ..Layout::default() };
     let beside_pad = needs.panel.is_some_and(|panel| panel.beside_pad) && !spacious;
     if spacious || beside_pad || needs.panel.is_none() {
         place_block(block, needs.left_handed, &mut layout);

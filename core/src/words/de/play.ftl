@@ -44,7 +44,6 @@ refused_filled = Lösche die Ziffer, um Notizen zu machen
 ## Notes and other tools
 
 tools = Werkzeuge
-tools_body = „Wo weiter?“ und „Prüfen“ zählen als Hilfe, der Rest nicht.
 fill_cell = Feld notieren
 fill_grid = Gitter notieren
 fill_board = Alles notieren

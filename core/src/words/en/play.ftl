@@ -49,7 +49,6 @@ refused_filled = Erase the digit to add notes
 ## Notes and other tools
 
 tools = Tools
-tools_body = Stuck? and Check count as help. The rest is free.
 fill_cell = Fill cell
 fill_grid = Fill grid
 fill_board = Fill board

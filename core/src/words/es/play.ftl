@@ -44,7 +44,6 @@ refused_filled = Borra el número para añadir notas
 ## Notes and other tools
 
 tools = Herramientas
-tools_body = «¿Atascado?» y «Comprobar» cuentan como ayuda. Lo demás no.
 fill_cell = Anotar casilla
 fill_grid = Anotar cuadrícula
 fill_board = Anotar todo

@@ -44,7 +44,6 @@ refused_filled = Effacez le chiffre pour ajouter des notes
 ## Notes and other tools
 
 tools = Outils
-tools_body = « Bloqué ? » et « Vérifier » comptent comme aide. Le reste, non.
 fill_cell = Noter la case
 fill_grid = Noter la grille
 fill_board = Tout noter

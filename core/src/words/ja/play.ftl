@@ -44,7 +44,6 @@ refused_filled = メモするには数字を消してください
 ## Notes and other tools
 
 tools = ツール
-tools_body = 「次はどこ？」と「チェック」はヘルプ扱いです。ほかは自由に使えます。
 fill_cell = マスに候補
 fill_grid = 盤に候補
 fill_board = 全体に候補

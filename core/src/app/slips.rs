@@ -1,0 +1,112 @@
+//! A tap never reaches a control that was not there when the player aimed.
+//!
+//! Whenever the view changes, what it showed is remembered for a moment. A finger that lands within
+//! that moment counts only if it meets the same thing in every remembered view.
+
+use super::App;
+use crate::board::Cell;
+use crate::ui::area::{Area, Point};
+use crate::ui::camera::Camera;
+use crate::ui::view::View;
+
+/// How long after the player's own act a second tap may still be aimed at the old view.
+pub(super) const AFTER_INPUT_MS: u64 = 330;
+/// The same for a change that nothing warned of.
+pub(super) const AFTER_SURPRISE_MS: u64 = 500;
+
+/// A view that has gone, and until when a finger may have been aimed at it.
+pub(super) struct Afterimage {
+    targets: Targets,
+    until_ms: u64,
+}
+
+/// Where a view has the things that can be tapped.
+#[derive(PartialEq)]
+struct Targets {
+    /// The screen's name and depth.
+    screen: (&'static str, usize),
+    /// A stage's controls, the topmost last.
+    placed: Vec<(String, Area)>,
+    board: Option<(Area, Camera)>,
+    /// The ids in each row of a sheet. Only the shell knows where the rows lie.
+    rows: Vec<Vec<String>>,
+}
+
+#[derive(PartialEq)]
+enum Target<'a> {
+    Control(&'a str),
+    /// With its size in whole points, since a tap that zooms often leaves its cell in place.
+    Cell(Cell, i64),
+    /// A sheet's control: its row, and how many rows there are.
+    Row(usize, usize),
+}
+
+impl Targets {
+    fn at(&self, (x, y): Point) -> Option<Target<'_>> {
+        if let Some((id, _)) = self.placed.iter().rfind(|(_, area)| area.contains(x, y)) {
+            return Some(Target::Control(id));
+        }
+        let (_, camera) = self.board.filter(|(window, _)| window.contains(x, y))?;
+        Some(Target::Cell(camera.cell_at(x, y)?, camera.cell_width.round() as i64))
+    }
+
+    fn row_of(&self, id: &str) -> Option<Target<'_>> {
+        let row = self.rows.iter().position(|ids| ids.iter().any(|shown| shown == id))?;
+        Some(Target::Row(row, self.rows.len()))
+    }
+}
+
+impl App {
+    /// Call it just before the view changes.
+    pub(super) fn remember_view(&mut self, for_ms: u64) {
+        let now_ms = self.cx.clock.now_ms();
+        let oldest_ms = self.fingers.first_landed_ms().unwrap_or(now_ms);
+        self.afterimages.retain(|image| image.until_ms > oldest_ms);
+        // A view that was never built was never shown.
+        if let Some(targets) = self.view.get().map(|view| self.targets(view)) {
+            let same = self.afterimages.pop_if(|last| last.targets == targets);
+            let until_ms = same.map_or(0, |same| same.until_ms).max(now_ms + for_ms);
+            self.afterimages.push(Afterimage { targets, until_ms });
+        }
+    }
+
+    /// Whether a finger that landed on the stage here, at this time, was aimed at something else.
+    pub(super) fn is_slip(&mut self, at: Point, landed_ms: u64) -> bool {
+        // A terminal's clicks can arrive in a burst, and the digits between them need their cells.
+        let exempt = self.cx.viewport.is_terminal() && self.cell_at(at.0, at.1).is_some();
+        !exempt && self.missed(landed_ms, |targets| targets.at(at))
+    }
+
+    /// The same for a tap that has just pressed a sheet's control.
+    pub(super) fn is_slip_on(&mut self, id: &str) -> bool {
+        self.missed(self.cx.clock.now_ms(), |targets| targets.row_of(id))
+    }
+
+    fn missed(&mut self, landed_ms: u64, target: impl Fn(&Targets) -> Option<Target<'_>>) -> bool {
+        let (now, now_ms) = (self.targets(self.view()), self.cx.clock.now_ms());
+        let mut missed = false;
+        for Afterimage { targets, until_ms } in &mut self.afterimages {
+            if *until_ms > landed_ms
+                && (targets.screen != now.screen || target(targets) != target(&now))
+            {
+                // A run of quick taps is all aimed at what its first one was.
+                (missed, *until_ms) = (true, (now_ms + AFTER_INPUT_MS).max(*until_ms));
+            }
+        }
+        missed
+    }
+
+    fn targets(&self, view: &View) -> Targets {
+        let placed = view.stage().into_iter().flat_map(|stage| &stage.controls);
+        let rows = view.sheet().into_iter().flat_map(|sheet| {
+            let rows = sheet.rows().map(|row| row.controls.as_slice());
+            [sheet.close.as_slice()].into_iter().chain(rows)
+        });
+        Targets {
+            screen: (self.top().name(), self.depth()),
+            placed: placed.map(|placed| (placed.control.id.clone(), placed.area)).collect(),
+            board: view.stage().map(|stage| stage.layout.board_area()).zip(self.camera()),
+            rows: rows.map(|row| row.iter().map(|control| control.id.clone()).collect()).collect(),
+        }
+    }
+}
