@@ -12,14 +12,14 @@ export function samurai(words: string, ...more: string[]): string {
   return execFileSync(COMMAND, [...words.split(" "), ...more], { encoding: "utf8" }).trim();
 }
 
-/** Always from generator 1, so that a new generator changes no test. */
+/** From generator 1 unless another is named, so that a new generator changes no test. */
 export class Puzzle {
   readonly code: string;
   readonly givens: string;
   readonly solution: string;
 
-  constructor(options: string) {
-    const made = samurai(`generate ${options} --generator 1 --format json`);
+  constructor(options: string, generator = 1) {
+    const made = samurai(`generate ${options} --generator ${generator} --format json`);
     ({
       code: this.code,
       puzzle: this.givens,
