@@ -96,7 +96,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,ttf}"],
         maximumFileSizeToCacheInBytes: 64 << 20,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

@@ -1,4 +1,4 @@
-import type { Area } from "#core";
+import type { Area, Modifiers } from "#core";
 
 /** One of index.html's own elements. */
 export function element(id: "screen" | "probe" | "spoken" | "toast"): HTMLElement {
@@ -33,10 +33,9 @@ export function around(a: Area, b: Area): Area {
   return { x, y, width, height };
 }
 
-/** The keys that are held, as the core adds them up. */
-export function modifiers(event: MouseEvent | KeyboardEvent): number {
+export function modifiers(event: MouseEvent | KeyboardEvent): Modifiers {
   const command = event.ctrlKey || event.metaKey;
-  return (event.shiftKey ? 1 : 0) + (command ? 2 : 0) + (event.altKey ? 4 : 0);
+  return { shift: event.shiftKey, command, alt: event.altKey, second_button: false };
 }
 
 /** Whether an event was aimed at or into an element that matches `selector`. */

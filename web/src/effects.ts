@@ -1,6 +1,6 @@
 // What the core asks the browser to do once.
 
-import type { WindowEffect } from "#core";
+import type { Effect, Haptic } from "#core";
 import { element } from "./dom.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Link } from "./link.ts";
@@ -8,7 +8,7 @@ import { toast } from "./notice.tsx";
 import { chooseFile, download } from "./system/files.ts";
 import { Speaker } from "./system/speaker.ts";
 
-const vibrations: Partial<Record<string, number[]>> = {
+const vibrations: Record<Haptic, number[]> = {
   selection: [6],
   impact: [14],
   success: [14, 70, 24],
@@ -23,16 +23,16 @@ export class Effects {
     private readonly jobs: Jobs,
   ) {}
 
-  perform({ kind, name, text, bytes }: WindowEffect): void {
-    switch (kind) {
+  perform(effect: Effect): void {
+    switch (effect.kind) {
       case "sound":
-        this.speaker.play(name);
+        this.speaker.play(effect.sound);
         break;
       case "haptic":
-        if ("vibrate" in navigator) navigator.vibrate(vibrations[name] ?? []);
+        if ("vibrate" in navigator) navigator.vibrate(vibrations[effect.haptic]);
         break;
       case "announce":
-        announce(text);
+        announce(effect.text);
         break;
       case "work":
         this.jobs.start();
@@ -41,14 +41,14 @@ export class Effects {
         this.jobs.cancel();
         break;
       case "share":
-        void this.share(text);
+        void this.share(effect.text);
         break;
       case "export":
-        download(name, text, bytes);
+        download(effect.name, effect.media_type, effect.bytes);
         break;
       case "print":
-        download(name, "application/pdf", bytes);
-        toast(this.link.say("shell_open_to_print", name));
+        download(effect.name, "application/pdf", effect.pdf);
+        toast(this.link.say("shell_open_to_print", effect.name));
         break;
       case "choose_file":
         chooseFile(this.link);

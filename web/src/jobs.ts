@@ -1,6 +1,5 @@
 // Slow jobs, each in a worker of its own, so that ending the worker cancels the job.
 
-import { setBusy } from "./busy.ts";
 import type { Link } from "./link.ts";
 import type { Order } from "./worker.ts";
 
@@ -23,12 +22,10 @@ export class Jobs {
     };
     this.worker.onerror = (event) => this.link.fail(event.message || "the worker did not load");
     this.worker.postMessage({ core: this.core, job } satisfies Order);
-    setBusy("job", true);
   }
 
   cancel(): void {
     this.worker?.terminate();
     this.worker = undefined;
-    setBusy("job", false);
   }
 }

@@ -1,6 +1,6 @@
 // The page's line to the core. An update is shown only once what it changed has been written.
 
-import type { Batch, Fault, Game, GameEvent, ReaderNode, Update } from "#core";
+import type { Batch, Fault, Game, Input, ReaderNode, Update } from "#core";
 import { setBusy } from "./busy.ts";
 import type { Storage } from "./saving/storage.ts";
 import { reloadOnce } from "./system/recovery.ts";
@@ -43,9 +43,9 @@ export class Link {
     return this.stopped;
   }
 
-  send(event: GameEvent): void {
+  send(input: Input): void {
     this.call((game) => {
-      const update = game.send(event);
+      const update = game.send(input);
       // A pinch need not wait for an earlier move to reach the medium.
       const bare = !update.content && update.effects.length === 0;
       if (bare && this.writing && this.caughtUp) this.show?.(update);
@@ -54,18 +54,19 @@ export class Link {
     });
   }
 
-  press(id: string): void {
-    this.send({ kind: "press", id });
+  /** A click that no finger or mouse made is a key's or a screen reader's, and cannot be a slip. */
+  press(control: string, click?: MouseEvent): void {
+    this.send({ kind: click?.detail ? "tap" : "press", control });
   }
 
-  signal(name: "tick" | "back" | "foreground" | "background"): void {
-    this.send({ kind: "signal", name });
+  tick(): void {
+    this.send({ kind: "tick" });
   }
 
   import(contents: string | Uint8Array): void {
     const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
     this.call((game) => game.import(bytes));
-    this.signal("tick");
+    this.tick();
   }
 
   nodes(): ReaderNode[] {
@@ -79,13 +80,13 @@ export class Link {
   /** The slow job that is waiting. Asking also starts the sync that is due. */
   takeJob(): string | undefined {
     const job = this.call((game) => game.takeJob());
-    this.signal("tick");
+    this.tick();
     return job;
   }
 
   finishJob(answer: string): void {
     this.call((game) => game.finishJob(answer));
-    this.signal("tick");
+    this.tick();
   }
 
   fail(cause: unknown): void {
@@ -121,7 +122,7 @@ export class Link {
     setBusy("saving", this.writing);
   }
 
-  /** Showing an update can send an event, whose answer has to wait its turn. */
+  /** Showing an update can send an input, whose answer has to wait its turn. */
   private showOldest(count: number): void {
     this.showing = true;
     for (const update of this.unshown.slice(0, count)) this.show?.(update);
@@ -144,7 +145,7 @@ export class Link {
     this.writing = false;
     const changed = this.failing !== (fault !== undefined);
     this.failing = fault !== undefined;
-    if (changed) this.signal("tick");
+    if (changed) this.tick();
     else this.advance();
   }
 }

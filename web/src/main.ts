@@ -6,6 +6,7 @@ import { Effects } from "./effects.ts";
 import { Jobs } from "./jobs.ts";
 import { Link } from "./link.ts";
 import { showNotice } from "./notice.tsx";
+import { loadFonts } from "./paint/font.ts";
 import { Storage } from "./saving/storage.ts";
 import { holdSaves, takeSavesOver } from "./saving/tabs.ts";
 import { Screen } from "./screen.tsx";
@@ -53,11 +54,12 @@ function notices(): { elsewhere: () => void; broken: (cause: unknown) => void } 
 async function start(): Promise<void> {
   const tab = holdSaves();
   const opening = tab.then((held) => held && Storage.open());
+  const fonts = loadFonts();
   const core = await WebAssembly.compileStreaming(fetch(wasm));
   await init({ module_or_path: core });
   const { elsewhere, broken } = notices();
 
-  const [held, opened] = await Promise.all([tab, opening]);
+  const [held, opened] = await Promise.all([tab, opening, fonts]);
   if (!held || !opened) {
     elsewhere();
     return;

@@ -7,7 +7,7 @@ interface Props {
   node: ReaderNode;
   /** Where it lies, or nothing if it is out of sight. */
   style: Record<string, string> | undefined;
-  press: (id: string, click: Event) => void;
+  press: (id: string, click: MouseEvent) => void;
   /** Whether Tab stops at it. */
   tabbed: boolean;
 }
@@ -19,7 +19,7 @@ export function nodeView({ node, style, press, tabbed }: Props): VNode[] {
     class: style ? (role === "cell" ? "node cell" : "node") : "unseen",
     style,
   };
-  if (!["button", "toggle", "cell"].includes(role)) {
+  if (role === "text") {
     return [
       <p key={id} {...shared}>
         {label}

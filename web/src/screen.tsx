@@ -6,6 +6,7 @@ import { setBusy } from "./busy.ts";
 import { element } from "./dom.ts";
 import type { Link } from "./link.ts";
 import { PageView, Places } from "./page/page.tsx";
+import { QuestionView } from "./page/question.tsx";
 import { Canvas } from "./stage/canvas.ts";
 import { Pointers } from "./stage/pointers.ts";
 import { StageView } from "./stage/stage.tsx";
@@ -33,13 +34,14 @@ export class Screen {
   show({ content, camera, moving, wake_in_ms }: Update): void {
     clearTimeout(this.alarm);
     if (wake_in_ms !== undefined) {
-      this.alarm = window.setTimeout(() => this.link.signal("tick"), wake_in_ms);
+      this.alarm = window.setTimeout(() => this.link.tick(), wake_in_ms);
     }
     this.moving = moving;
     const moved = this.canvas.place(camera);
     if (content) {
       if (content.page) this.nodes = [];
       else askToKeepSaves();
+      setBusy("job", content.page?.busy ?? false);
       this.content = content;
       this.canvas.take(content);
       dressDocument(content);
@@ -68,7 +70,16 @@ export class Screen {
       />
     );
     if (!content.page) this.places.enter(content);
-    render(view, element("screen"));
+    const { question } = content;
+    render(
+      <>
+        <div class="backdrop" inert={question !== undefined}>
+          {view}
+        </div>
+        {question && <QuestionView key={question.title} page={question} link={link} />}
+      </>,
+      element("screen"),
+    );
   }
 
   private requestFrame(): void {
@@ -80,7 +91,7 @@ export class Screen {
   private drawFrame(): void {
     // What these two change is painted now, so they need no frame of their own.
     this.pointers.flush();
-    if (this.moving) this.link.signal("tick");
+    if (this.moving) this.link.tick();
     this.frame = undefined;
     if (!this.content?.page) this.canvas.paint();
     if (this.moving && !this.link.isStopped) this.requestFrame();

@@ -87,7 +87,7 @@ test("no move that was shown is lost to a kill", async ({ site }, info) => {
         const typing = setInterval(
           () => {
             const code = `Digit${keys.shift() ?? 0}`;
-            dispatchEvent(new KeyboardEvent("keydown", { code, shiftKey: true }));
+            dispatchEvent(new KeyboardEvent("keydown", { key: "#", code, shiftKey: true }));
             if (keys.length === 0) clearInterval(typing);
           },
           1 + 20 * Math.random(),

@@ -3,6 +3,7 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
+import { GLANCE_MS } from "./rig/clock.ts";
 import { cellId } from "./rig/player.ts";
 import { easy } from "./rig/puzzles.ts";
 import { expect, test } from "./rig/test.ts";
@@ -61,8 +62,10 @@ test("WebKit plays by mouse and keys, and continues after a reload", async ({ si
     expect(async () => {
       const { x, y } = (await find(selector)) ?? {};
       expect(x, selector).toBeDefined();
+      // The core takes a click on what has only just appeared for a slip.
+      const glance = { type: "pause", duration: GLANCE_MS };
       const buttons = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-      const actions = [{ type: "pointerMove", x, y }, ...buttons];
+      const actions = [{ type: "pointerMove", x, y }, glance, ...buttons];
       await post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
     }).toPass({ timeout: 60_000 });
   const says = () => expect.poll(async () => (await find(cell))?.label);

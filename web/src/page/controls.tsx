@@ -1,8 +1,8 @@
 // The controls that rows are made of.
 
-import type { Item, PageRow } from "#core";
+import type { FieldKind, Input, Item } from "#core";
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useReducer, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { PictureView } from "./picture.tsx";
 
@@ -29,7 +29,7 @@ function pressable({ item, link }: Props) {
     "data-id": item.id,
     "aria-label": item.spoken || item.label,
     "aria-disabled": item.enabled ? undefined : true,
-    onClick: () => link.press(item.id),
+    onClick: (click: MouseEvent) => link.press(item.id, click),
   };
 }
 
@@ -64,6 +64,12 @@ export function Switch(props: Props): VNode {
 
 export function Choice(props: { items: Item[]; heading: string; link: Link }): VNode {
   const name = useId();
+  // The browser moves its mark at once. Rendering again puts it back until the core agrees.
+  const [, renderAgain] = useReducer((count: number) => count + 1, 0);
+  const choose = (item: Item, click: MouseEvent): void => {
+    props.link.press(item.id, click);
+    renderAgain(undefined);
+  };
   const option = (item: Item): VNode => (
     <label key={item.id}>
       <input
@@ -73,7 +79,7 @@ export function Choice(props: { items: Item[]; heading: string; link: Link }): V
         aria-label={item.spoken || item.label}
         checked={item.on}
         disabled={!item.enabled}
-        onChange={() => props.link.press(item.id)}
+        onClick={(click) => choose(item, click)}
       />
       <Face item={item} />
     </label>
@@ -89,7 +95,7 @@ export function Choice(props: { items: Item[]; heading: string; link: Link }): V
  * An input that the player may be ahead of the core in. The core's value replaces the player's
  * only if it is not the echo of something that the player entered.
  */
-function useEditing({ item, link }: Props, value: string) {
+function useEditing({ item, link }: Props, value: string, input: (text: string) => Input) {
   const ref = useRef<HTMLInputElement>(null);
   const sent = useRef<string[]>([]);
   useLayoutEffect(() => {
@@ -100,44 +106,46 @@ function useEditing({ item, link }: Props, value: string) {
   const onInput = (): void => {
     const text = ref.current?.value ?? "";
     sent.current.push(text);
-    link.send({ kind: "edit", id: item.id, text });
+    link.send(input(text));
   };
   return { ref, onInput, "data-id": item.id };
 }
 
-export function Field({ row, ...props }: Props & { row: PageRow }): VNode {
+export function Field(props: Props & { text: string; purpose: FieldKind }): VNode {
+  const { item, link, text, purpose } = props;
   const submit = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && !event.isComposing) props.link.press(props.item.id);
+    if (event.key === "Enter" && !event.isComposing) link.press(item.id);
   };
   return (
-    <label class="row field">
-      <span class="detail">{props.item.label}</span>
+    <label class={`row field ${purpose}`}>
+      <span class="detail">{item.label}</span>
       <input
         type="text"
         autocomplete="off"
-        autocapitalize="characters"
+        autocapitalize={purpose === "code" ? "characters" : "off"}
         spellcheck={false}
         enterKeyHint="go"
         onKeyDown={submit}
-        {...useEditing(props, row.text)}
+        {...useEditing(props, text, (text) => ({ kind: "edit", control: item.id, text }))}
       />
     </label>
   );
 }
 
-export function Slider({ row, ...props }: Props & { row: PageRow }): VNode {
-  const { label, value, maximum, enabled } = props.item;
+export function Slider(props: Props & { value: number; maximum: number; words: string }): VNode {
+  const { item, value, maximum, words } = props;
+  const slide = (to: string): Input => ({ kind: "slide", control: item.id, value: Number(to) });
   return (
     <label class="row slider">
-      <span>{label}</span>
-      <span class="detail">{row.text}</span>
+      <span>{item.label}</span>
+      <span class="detail">{words}</span>
       <input
         type="range"
         max={maximum}
-        disabled={!enabled}
-        aria-label={label}
-        aria-valuetext={row.text}
-        {...useEditing(props, String(value))}
+        disabled={!item.enabled}
+        aria-label={item.label}
+        aria-valuetext={words}
+        {...useEditing(props, String(value), slide)}
       />
     </label>
   );

@@ -1,13 +1,13 @@
 // A page of rows, in the browser's own controls.
 
-import type { Page, RowGroup, WindowContent } from "#core";
+import type { Page, WindowContent } from "#core";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { IconButton } from "./controls.tsx";
 import { HomeScreenAdvice } from "./home-screen.tsx";
 import { PictureView } from "./picture.tsx";
-import { Row } from "./rows.tsx";
+import { firstItem, groupView } from "./rows.tsx";
 
 /** Where the player was on a screen, to come back to. */
 interface Place {
@@ -53,13 +53,14 @@ export function PageView({ content, page, place, link }: Props): VNode {
   useLayoutEffect(() => {
     scroller.current?.scrollTo(0, place.scroll);
     const last = main.current?.querySelector(`[data-id="${CSS.escape(place.focus ?? "")}"]`);
-    const first = last ?? main.current?.querySelector("h1");
+    const name = main.current?.querySelector(".name input");
+    const first = name ?? last ?? main.current?.querySelector("h1");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
   }, []);
 
-  const footers = page.groups.filter(({ kind }) => kind === "footer");
+  const footers = page.groups.filter(({ ground }) => ground === "footer");
   const columns = [0, 1]
-    .map((column) => page.groups.filter((it) => it.kind !== "footer" && it.column === column))
+    .map((column) => page.groups.filter((it) => it.ground !== "footer" && it.column === column))
     .filter((groups) => groups.length > 0);
   // Under an emblem the title scrolls away. Otherwise it is a bar.
   const brief = page.busy || isBrief(page);
@@ -79,7 +80,7 @@ export function PageView({ content, page, place, link }: Props): VNode {
     brief && "brief",
   ];
   // Where there is no control to focus, the keyboard still has to scroll.
-  const inert = columns.flat().every(({ rows }) => rows.every((row) => !row.items[0]?.id));
+  const inert = columns.flat().every(({ rows }) => rows.every((row) => !firstItem(row)));
   return (
     <main
       class={classes.filter(Boolean).join(" ")}
@@ -109,35 +110,17 @@ export function PageView({ content, page, place, link }: Props): VNode {
         {content.depth === 0 && !page.close && !page.busy && <HomeScreenAdvice link={link} />}
         <div class="columns">
           {columns.map((groups) => (
-            <div class="column">{groups.map((group) => groupView(group, page, link))}</div>
+            <div class="column">{groups.map((group) => groupView(group, page.title, link))}</div>
           ))}
         </div>
       </div>
-      {footers.length > 0 && <footer>{footers.map((it) => groupView(it, page, link))}</footer>}
+      {footers.length > 0 && <footer>{footers.map((it) => groupView(it, page.title, link))}</footer>}
     </main>
   );
 }
 
-/** A question or a message: words and their answers, which stand in the middle of the screen. */
+/** A message: words and their buttons, which stand in the middle of the screen. */
 function isBrief({ groups }: Page): boolean {
   const kinds = groups.flatMap(({ rows }) => rows.map(({ kind }) => kind)).join(" ");
-  return groups.every(({ kind }) => kind === "plain") && /^(paragraph )+(buttons? ?)+$/.test(kinds);
-}
-
-function groupView({ kind, heading, rows }: RowGroup, page: Page, link: Link): VNode {
-  const plain = kind === "plain" || kind === "footer";
-  return (
-    <section>
-      {heading && <h2>{heading}</h2>}
-      <div class={plain ? "plain" : "card"}>
-        {rows.map((row, index) => (
-          <Row
-            key={`${row.kind} ${row.items[0]?.id || index}`}
-            {...{ row, link, plain }}
-            heading={heading ?? page.title}
-          />
-        ))}
-      </div>
-    </section>
-  );
+  return groups.every(({ ground }) => ground === "plain") && /^(paragraph )+(buttons? ?)+$/.test(kinds);
 }

@@ -1,6 +1,6 @@
 // A picture among a page's text: an icon, a thumbnail, a diagram or a chart.
 
-import type { PageRow, Picture } from "#core";
+import type { Picture, ReaderNode } from "#core";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
@@ -38,10 +38,15 @@ export function PictureView({ picture }: { picture: Picture }): VNode {
   return <canvas class="picture" aria-hidden="true" style={style} ref={canvas} />;
 }
 
+interface FigureProps {
+  picture: Picture;
+  description: string;
+  nodes: ReaderNode[];
+  link: Link;
+}
+
 /** A row's picture, with its description and the parts that can be pressed. */
-export function Figure({ row, link }: { row: PageRow; link: Link }): VNode | null {
-  const { picture, nodes, text } = row;
-  if (!picture) return null;
+export function Figure({ picture, description, nodes, link }: FigureProps): VNode {
   const share = (length: number, whole: number): string => `${(100 * length) / whole}%`;
   const parts = nodes.flatMap((node) => {
     const { x, y, width, height } = node.area;
@@ -51,12 +56,12 @@ export function Figure({ row, link }: { row: PageRow; link: Link }): VNode | nul
       width: share(width, picture.width),
       height: share(height, picture.height),
     };
-    return nodeView({ node, style, press: (id) => link.press(id), tabbed: true });
+    return nodeView({ node, style, press: (id, click) => link.press(id, click), tabbed: true });
   });
   const role = parts.length > 0 ? "group" : "img";
   return (
     <div class="row figure">
-      <div role={text ? role : undefined} aria-label={text || undefined}>
+      <div role={description ? role : undefined} aria-label={description || undefined}>
         <PictureView picture={picture} />
         {parts}
       </div>

@@ -11,6 +11,12 @@ export interface Font {
 
 const fonts = new Map<number, Font>();
 
+/** A canvas does not wait for a font, as text does. Without it, the system's font serves. */
+export function loadFonts(): Promise<unknown> {
+  const loads = [400, 500, 600].map((weight) => document.fonts.load(`${weight} 1em Inter`));
+  return Promise.allSettled(loads);
+}
+
 export function scratchCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext("2d");
   if (!context) throw new Error("the browser has no canvas to spare");

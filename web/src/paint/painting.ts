@@ -1,6 +1,6 @@
 // Paints a picture from the core, preparing each layer when it first shows.
 
-import type { Area, Layer, Picture, Placement } from "#core";
+import type { Area, Layer, LayerKind, Picture, Placement } from "#core";
 import { cssColour } from "../dom.ts";
 import { glyphBrush } from "./glyphs.ts";
 import { pathBrush } from "./path.ts";
@@ -16,7 +16,7 @@ interface Setting {
   still: boolean;
 }
 
-const makers: Partial<Record<string, typeof pathBrush>> = {
+const makers: Record<LayerKind, typeof pathBrush> = {
   fill: pathBrush,
   stroke: pathBrush,
   glyphs: glyphBrush,
@@ -33,7 +33,7 @@ export function pixelsOf(area: Area, ratio: number): Pen["clip"] {
 }
 
 export class Painting {
-  private readonly brushes = new Map<Layer, Brush | undefined>();
+  private readonly brushes = new Map<Layer, Brush>();
 
   constructor(readonly picture: Picture) {}
 
@@ -49,16 +49,16 @@ export class Painting {
     // At rest, images are copied pixel for pixel.
     context.imageSmoothingEnabled = !still;
     for (const layer of this.picture.layers) {
-      if (showsAt(layer, scale)) this.brush(layer)?.(pen);
+      if (showsAt(layer, scale)) this.brush(layer)(pen);
     }
     context.restore();
   }
 
-  private brush(layer: Layer): Brush | undefined {
-    if (!this.brushes.has(layer)) {
-      const make = makers[layer.kind];
-      this.brushes.set(layer, make?.(layer, numbersOf(layer), cssColour(layer.colour)));
-    }
-    return this.brushes.get(layer);
+  private brush(layer: Layer): Brush {
+    const brush =
+      this.brushes.get(layer) ??
+      makers[layer.kind](layer, numbersOf(layer), cssColour(layer.colour));
+    this.brushes.set(layer, brush);
+    return brush;
   }
 }

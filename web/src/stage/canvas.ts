@@ -61,7 +61,7 @@ export class Canvas {
       const areas = changes(this.camera, before.get(id), this.surfaces.get(id));
       for (const area of areas) this.spoil(area);
     }
-    const background = cssColour(palette.find(({ name }) => name === "background")?.colour ?? 0);
+    const background = cssColour(palette.background);
     if (background !== this.background) this.spoil(EVERYWHERE);
     this.background = background;
   }

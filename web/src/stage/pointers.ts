@@ -1,10 +1,9 @@
 // Forwards fingers, pens, the mouse and the wheel. The core makes taps and pinches of them.
 
-import type { Finger, Phase } from "#core";
+import type { Modifiers, Pointer, PointerPhase } from "#core";
 import { aimedAt, modifiers } from "../dom.ts";
 import type { Link } from "../link.ts";
 
-const SECOND_BUTTON = 8;
 const LINE_POINTS = 16;
 /** A mouse's wheel turns a hundred points at a click, which as a pinch would be a leap. */
 const MAX_PINCH_STEP = 25;
@@ -15,10 +14,10 @@ interface GestureEvent extends MouseEvent {
 }
 
 export class Pointers {
-  /** Those that are down, each with what its button adds to the modifiers. */
-  private readonly down = new Map<number, number>();
-  private readonly moved = new Map<number, Finger>();
-  private held = 0;
+  /** Those that are down, each with whether it is a mouse's second button. */
+  private readonly down = new Map<number, boolean>();
+  private readonly moved = new Map<number, Pointer>();
+  private held: Modifiers = { shift: false, command: false, alt: false, second_button: false };
   private liftedAt = -Infinity;
 
   constructor(
@@ -69,10 +68,11 @@ export class Pointers {
       scale = 1;
     });
     on("gesturechange", (event: GestureEvent) => {
-      const [x, y, dy] = [event.clientX, event.clientY, -100 * Math.log(event.scale / scale)];
+      const [x, y] = [event.clientX, event.clientY];
+      const gesture = { x, y, dx: 0, dy: 0, scale: event.scale / scale };
       event.preventDefault();
       scale = event.scale;
-      if (!this.touching) this.link.send({ kind: "wheel", x, y, dx: 0, dy, modifiers: 2 });
+      if (!this.touching) this.link.send({ kind: "gesture", gesture });
     });
   };
 
@@ -80,7 +80,7 @@ export class Pointers {
     if (event.button !== 0 && event.button !== 2) return;
     // A first finger means that no other is down, whatever was last heard.
     if (event.isPrimary && this.touching) this.cancel();
-    this.down.set(event.pointerId, event.button === 2 ? SECOND_BUTTON : 0);
+    this.down.set(event.pointerId, event.button === 2);
     stage.setPointerCapture(event.pointerId);
     this.flush();
     this.send("down", [this.read(event)]);
@@ -118,12 +118,12 @@ export class Pointers {
     this.link.send({ kind: "wheel", x, y, dx, dy, modifiers: modifiers(event) });
   }
 
-  private read(event: PointerEvent): Finger {
-    this.held = modifiers(event) + (this.down.get(event.pointerId) ?? 0);
+  private read(event: PointerEvent): Pointer {
+    this.held = { ...modifiers(event), second_button: this.down.get(event.pointerId) ?? false };
     return { id: event.pointerId, x: event.clientX, y: event.clientY };
   }
 
-  private send(phase: Phase, pointers: Finger[]): void {
+  private send(phase: PointerPhase, pointers: Pointer[]): void {
     this.link.send({ kind: "pointers", phase, pointers, modifiers: this.held });
   }
 }

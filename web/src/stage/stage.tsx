@@ -38,7 +38,7 @@ export function StageView({ content, nodes, link, canvas, pointers }: Props): VN
       <h1 class="unseen">{document.title}</h1>
       <canvas aria-hidden="true" ref={canvas.attach} />
       {described}
-      <div>{content.captions.map(captionView)}</div>
+      <div>{[content.warning, content.panel].map((it) => it && captionView(it))}</div>
       <div class="unseen" role="application" tabIndex={0} aria-label={keys} ref={takeFocus} />
     </main>
   );

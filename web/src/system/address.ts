@@ -21,7 +21,7 @@ export class Address {
 
   /** Takes every update's content, since one that has none may be the last that Back waited for. */
   follow(content: WindowContent | undefined): void {
-    if (content) this.wanted = content.can_go_back ? Math.max(content.depth, 1) : 0;
+    if (content) this.wanted = content.back_steps;
     this.catchUp();
   }
 
@@ -41,7 +41,7 @@ export class Address {
       this.openLink();
     } else {
       this.at = entry();
-      if (!rewound && this.at < from) this.link.signal("back");
+      if (!rewound && this.at < from) this.link.send({ kind: "back" });
     }
     if (this.link.caughtUp) this.catchUp();
   }

@@ -12,7 +12,7 @@ export function dressDocument({ palette, dark, language }: WindowContent): void 
   const root = document.documentElement;
   root.lang = language;
   root.style.colorScheme = dark ? "dark" : "light";
-  for (const { name, colour } of palette) {
+  for (const [name, colour] of Object.entries<number>({ ...palette })) {
     root.style.setProperty(`--${name.replaceAll("_", "-")}`, cssColour(colour));
   }
   const background = root.style.getPropertyValue("--background").slice(0, 7);

@@ -1,10 +1,10 @@
 // The core's sounds, through Web Audio.
 
-import { sounds } from "#core";
+import { sounds, type Sound } from "#core";
 
 export class Speaker {
   private context: AudioContext | undefined;
-  private readonly decoded = new Map<string, Promise<AudioBuffer>>();
+  private readonly decoded = new Map<Sound, Promise<AudioBuffer>>();
 
   constructor() {
     // A browser lets sound start only inside a touch or a key, and the effect comes after it.
@@ -16,19 +16,19 @@ export class Speaker {
   }
 
   /** The audio device is opened by the first sound, so that a silent game leaves it alone. */
-  play(name: string): void {
+  play(sound: Sound): void {
     // A device with no sound is no reason to stop the game. The timer lets the move be drawn first.
-    setTimeout(() => void this.start(name).catch((error: unknown) => console.warn(error)));
+    setTimeout(() => void this.start(sound).catch((error: unknown) => console.warn(error)));
   }
 
-  private async start(name: string): Promise<void> {
+  private async start(sound: Sound): Promise<void> {
     if (!this.context) {
       this.context = new AudioContext();
-      for (const { name, wav } of sounds()) {
-        this.decoded.set(name, this.context.decodeAudioData(wav.slice().buffer));
+      for (const { sound, wav } of sounds()) {
+        this.decoded.set(sound, this.context.decodeAudioData(wav.slice().buffer));
       }
     }
-    const buffer = await this.decoded.get(name);
+    const buffer = await this.decoded.get(sound);
     if (!buffer) return;
     const source = new AudioBufferSourceNode(this.context, { buffer });
     source.connect(this.context.destination);

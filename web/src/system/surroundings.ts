@@ -1,14 +1,16 @@
 // Keeps the core told of the window's size, the system's wishes, the date and whether it is seen.
 
+import type { Input, Viewport } from "#core";
 import { element } from "../dom.ts";
 import type { Link } from "../link.ts";
 
 export function watchSurroundings(link: Link): void {
-  const known = new Map<string, string>();
-  const isNew = (name: string, value: string): boolean =>
-    known.get(name) !== value && Boolean(known.set(name, value));
-  const set = (name: string, value: string | boolean): void => {
-    if (isNew(name, String(value))) link.send({ kind: "set", name, value: String(value) });
+  const sent = new Map<string, string>();
+  const sendIfNew = (input: Input, topic: string = input.kind): void => {
+    const text = JSON.stringify(input);
+    if (sent.get(topic) === text) return;
+    sent.set(topic, text);
+    link.send(input);
   };
 
   const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -21,25 +23,23 @@ export function watchSurroundings(link: Link): void {
   const report = (): void => {
     const { width, height } = probe.getBoundingClientRect();
     const style = getComputedStyle(probe);
-    const insets = {
-      left: parseFloat(style.paddingLeft),
-      top: parseFloat(style.paddingTop),
-      right: parseFloat(style.paddingRight),
-      bottom: parseFloat(style.paddingBottom),
+    const viewport: Viewport = {
+      width,
+      height,
+      inset_left: parseFloat(style.paddingLeft),
+      inset_top: parseFloat(style.paddingTop),
+      inset_right: parseFloat(style.paddingRight),
+      inset_bottom: parseFloat(style.paddingBottom),
+      measure: "points",
+      font_scale: letter.getBoundingClientRect().width / 16,
+      reduce_motion: calm.matches,
     };
-    const font_scale = letter.getBoundingClientRect().width / 16;
-    const size = { width, height, insets, font_scale, reduce_motion: calm.matches };
-    if (width > 0 && height > 0 && isNew("size", JSON.stringify(size))) {
-      link.send({ kind: "resize", ...size });
-    }
-    set("dark", dark.matches);
-    set("contrast", contrast.matches);
-    set("languages", navigator.languages.join());
-    set("today", today());
-    set("link", `${location.origin}${location.pathname}#`);
-    if (isNew("seen", document.visibilityState)) {
-      link.signal(document.hidden ? "background" : "foreground");
-    }
+    if (width > 0 && height > 0) sendIfNew({ kind: "resize", viewport });
+    sendIfNew({ kind: "appearance", dark: dark.matches, contrast: contrast.matches });
+    sendIfNew({ kind: "languages", tags: [...navigator.languages] });
+    sendIfNew(today());
+    sendIfNew({ kind: "site", address: `${location.origin}${location.pathname}#` });
+    sendIfNew({ kind: document.hidden ? "background" : "foreground" }, "visibility");
   };
 
   report();
@@ -49,10 +49,10 @@ export function watchSurroundings(link: Link): void {
   for (const query of [dark, contrast, calm]) query.addEventListener("change", report);
   addEventListener("languagechange", report);
   document.addEventListener("visibilitychange", report);
-  setInterval(() => set("today", today()), 20_000);
+  setInterval(() => sendIfNew(today()), 20_000);
 }
 
-function today(): string {
+function today(): Input {
   const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return { kind: "today", year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate() };
 }

@@ -3,6 +3,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
+import { GLANCE_MS, skip } from "./clock.ts";
 import { Fingers, type Point } from "./fingers.ts";
 
 export type Cell = readonly [row: number, column: number];
@@ -42,6 +43,7 @@ export class Player {
         !document.body.dataset.busy &&
         document.getAnimations().every(({ playState }) => playState !== "running"),
     );
+    await skip(this.page, GLANCE_MS);
   }
 
   /** Pastes a code, a puzzle, a saved game or a backup. */
@@ -61,7 +63,7 @@ export class Player {
   }
 
   control(id: string | Cell): Locator {
-    return this.page.locator(`[data-id="${typeof id === "string" ? id : cellId(id)}"]`);
+    return this.page.locator(`[data-id="${typeof id === "string" ? id : cellId(id)}"]:not([inert] *)`);
   }
 
   /** Taps or clicks controls and cells, one after another. */
@@ -128,7 +130,8 @@ export class Player {
     await this.settle();
   }
 
-  screen(): Promise<string | null> {
+  async screen(): Promise<string | null> {
+    if (await this.page.getByRole("alertdialog").count()) return "question";
     return this.page.locator("main").getAttribute("data-screen");
   }
 
@@ -139,7 +142,7 @@ export class Player {
   /** The ids of all that can be pressed, but for the board's cells. */
   ids(): Promise<string[]> {
     const pressable =
-      ":is(button, input)[data-id]:not([data-id^=cell_], [aria-disabled], :disabled)";
+      ":is(button, input)[data-id]:not([data-id^=cell_], [aria-disabled], :disabled, [inert] *)";
     return this.page.locator(pressable).evaluateAll((all) => all.map((it) => it.dataset.id ?? ""));
   }
 
