@@ -125,7 +125,8 @@ need_node() {
 }
 
 need_browsers() {
-    have "${CHROMIUM:-chromium}" || apt_install chromium fonts-roboto-unhinted
+    have "${CHROMIUM:-chromium}" || apt_install chromium
+    have "${FIREFOX:-firefox-esr}" || apt_install firefox-esr
     if ! have WebKitWebDriver || ! have xvfb-run; then apt_install webkit2gtk-driver xvfb xauth; fi
 }
 

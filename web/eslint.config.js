@@ -17,7 +17,8 @@ export default defineConfig(
   },
   { files: ["src/**"], rules: { "@typescript-eslint/explicit-module-boundary-types": "error" } },
   {
-    files: ["public/*.js"],
+    files: ["public/check.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { window: "readonly" } },
   },
+  { files: ["public/share-target.js"], languageOptions: { globals: { self: "readonly" } } },
 );

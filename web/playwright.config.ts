@@ -25,13 +25,19 @@ export default defineConfig({
     screenshot: "only-on-failure",
   },
   projects: [
-    { name: "phone", testDir: "tests", testIgnore: ["desktop.*", "webkit.*"], use: phone },
+    {
+      name: "phone",
+      testDir: "tests",
+      testIgnore: ["desktop*", "webkit.*", "firefox.*"],
+      use: phone,
+    },
     {
       name: "desktop",
-      testMatch: "desktop.spec.ts",
+      testMatch: "desktop*.spec.ts",
       use: { viewport: { width: 1280, height: 800 } },
     },
     { name: "webkit", testMatch: "webkit.spec.ts" },
+    { name: "firefox", testMatch: "firefox.spec.ts" },
     { name: "store", testDir: "store", use: phone },
     { name: "bench", testDir: "bench", timeout: 0, use: { ...phone, serviceWorkers: "allow" } },
   ],

@@ -28,6 +28,23 @@ function message(language: string, key: string): string {
 const escaped = (text: string): string => text.replace(/[&<"]/g, (c) => `&#${c.charCodeAt(0)};`);
 const description = message("en", "shell_description");
 
+const sharedTypes = ["text/*", "image/*", "application/json", "application/pdf"];
+
+/** What the browser shows when it offers to install. store/pictures.spec.ts takes them. */
+const screenshots = readdirSync(new URL("web/public/on-demand", root))
+  .filter((file) => file.startsWith("screenshot-"))
+  .map((file) => {
+    const png = readFileSync(new URL(`web/public/on-demand/${file}`, root));
+    const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+    const form_factor = width > height ? ("wide" as const) : ("narrow" as const);
+    return {
+      src: `on-demand/${file}`,
+      sizes: `${width}x${height}`,
+      type: "image/png",
+      form_factor,
+    };
+  });
+
 /** Fills in index.html. check.js shows the one excuse that applies, in the player's language. */
 function fillPage(): Plugin {
   const excuses = ["shell_too_old", "shell_not_loaded"].flatMap((key) =>
@@ -94,8 +111,21 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
+        shortcuts: [
+          { name: message("en", "shell_continue_game"), url: "./?open=continue" },
+          { name: message("en", "daily"), url: "./?open=daily" },
+        ],
+        share_target: {
+          action: "./share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: { text: "text", url: "url", files: [{ name: "file", accept: sharedTypes }] },
+        },
+        screenshots,
       },
       workbox: {
+        importScripts: ["share-target.js"],
+        globIgnores: ["on-demand/**"],
         globPatterns: ["**/*.{html,js,css,wasm,svg,png,ttf}"],
         maximumFileSizeToCacheInBytes: 64 << 20,
         inlineWorkboxRuntime: true,

@@ -23,6 +23,19 @@ async function slowDown(page: Page): Promise<void> {
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 }
 
+/** The processor time that the page's thread spends meanwhile, which other programs do not add to. */
+async function processorMs(page: Page, act: () => Promise<unknown>): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spent = async (): Promise<number> => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  const before = await spent();
+  await act();
+  return (await spent()) - before;
+}
+
 async function fillNotes(player: Player): Promise<void> {
   await player.start(crazy.code);
   await player.keys("Shift+F");
@@ -42,23 +55,65 @@ const watchFrames = (page: Page) =>
     return frames;
   });
 
+const gaps = (frames: { start: number }[]): number[] =>
+  frames.slice(1).map(({ start }, at) => start - (frames[at]?.start ?? 0));
+
 test("a pinch with full notes", async ({ player, page }) => {
   await fillNotes(player);
   const { x, y } = await player.middle([10, 10]);
   const pair = (apart: number) => [-1, 1].map((side) => ({ x: x + (side * apart) / 2, y }));
-  await slowDown(page);
+  const pinch = async (): Promise<void> => {
+    for (const apart of [220, 60, 220, 60]) await player.fingers.move(pair(apart), 60);
+  };
   await player.fingers.down(...pair(60));
+  const work = (await processorMs(page, pinch)) / 240;
+  console.log(`A frame of a pinch, unslowed: ${work.toFixed(1)} ms of processor time`);
+  await slowDown(page);
   const frames = await watchFrames(page);
-  for (const apart of [220, 60, 220, 60]) await player.fingers.move(pair(apart), 60);
-  const times = await frames.jsonValue();
-  report(
-    "Script in a frame of a pinch",
-    times.map(({ start, end }) => end - start),
-  );
-  report(
-    "From one frame to the next",
-    times.slice(1).map(({ start }, at) => start - (times[at]?.start ?? 0)),
-  );
+  await pinch();
+  report("From one frame of a pinch to the next", gaps(await frames.jsonValue()));
+});
+
+test("a glide with full notes", async ({ player, page }) => {
+  await fillNotes(player);
+  await slowDown(page);
+  const frames = await watchFrames(page);
+  const times = [];
+  for (let glide = 0; glide < 10; glide++) {
+    await frames.evaluate((frames) => void frames.splice(0));
+    await page.keyboard.press("m");
+    await player.fingers.rest(600);
+    const all = await frames.jsonValue();
+    // A later frame is the clock's.
+    times.push(...gaps(all.filter(({ start }) => start < (all[0]?.start ?? 0) + 400)));
+  }
+  report("From one frame of a glide to the next", times);
+});
+
+test("the fingers' lifting, to a sharp board", async ({ player, page }) => {
+  await fillNotes(player);
+  await player.press("focus_c");
+  const times = await page.evaluateHandle(() => {
+    const times: number[] = [];
+    const board = document.querySelector("[data-surface=board] canvas") as HTMLElement;
+    let lifted: number | undefined;
+    addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+    const afterFrame = new MessageChannel();
+    afterFrame.port1.onmessage = ({ data }) => times.push(performance.now() - (data as number));
+    new MutationObserver(() => {
+      if (board.style.transform || lifted === undefined) return;
+      afterFrame.port2.postMessage(lifted);
+      lifted = undefined;
+    }).observe(board, { attributes: true });
+    return times;
+  });
+  await player.pinch([10, 10], 100, 140);
+  await slowDown(page);
+  await times.evaluate((times) => void times.splice(0));
+  for (let pinch = 0; pinch < 20; pinch++) {
+    await (pinch % 2 ? player.pinch([10, 10], 120, 100) : player.pinch([10, 10], 100, 120));
+  }
+  report("Sharp again after the fingers lift", await times.jsonValue());
 });
 
 /** From each finger's lifting to the end of the frame that shows its move, pixels and all. */
@@ -81,9 +136,16 @@ for (const [move, modes] of Object.entries({ "A note": ["notes"], "A digit": [] 
   test(`a tap, to its picture: ${move}`, async ({ player, page }) => {
     await fillNotes(player);
     await player.press(crazy.blankInBox([9, 9]), ...modes);
+    const tap = async (): Promise<void> => {
+      for (let tap = 0; tap < 27; tap++) await player.press(`digit_${(tap % 9) + 1}`);
+    };
+    const work = (await processorMs(page, tap)) / 27;
+    console.log(
+      `${move}, unslowed, with all that follows: ${work.toFixed(1)} ms of processor time`,
+    );
     await slowDown(page);
     const taps = await watchTaps(page);
-    for (let tap = 0; tap < 40; tap++) await player.press(`digit_${(tap % 9) + 1}`);
+    await tap();
     report(`${move}, saved and painted`, await taps.jsonValue());
   });
 }

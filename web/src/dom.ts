@@ -1,7 +1,7 @@
 import type { Area, Modifiers } from "#core";
 
 /** One of index.html's own elements. */
-export function element(id: "screen" | "probe" | "spoken" | "toast"): HTMLElement {
+export function element(id: "screen" | "paper" | "probe" | "spoken" | "toast"): HTMLElement {
   const found = document.getElementById(id);
   if (!found) throw new Error(`index.html has no #${id}`);
   return found;

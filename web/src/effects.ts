@@ -5,7 +5,7 @@ import { element } from "./dom.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Link } from "./link.ts";
 import { toast } from "./notice.tsx";
-import { chooseFile, download } from "./system/files.ts";
+import { chooseFile, saveFile } from "./system/files.ts";
 import { Speaker } from "./system/speaker.ts";
 
 const vibrations: Record<Haptic, number[]> = {
@@ -44,11 +44,12 @@ export class Effects {
         void this.share(effect.text);
         break;
       case "export":
-        download(effect.name, effect.media_type, effect.bytes);
+        this.save(effect.name, effect.media_type, effect.bytes.slice());
         break;
       case "print":
-        download(effect.name, "application/pdf", effect.pdf);
-        toast(this.link.say("shell_open_to_print", effect.name));
+        if (this.save(effect.name, "application/pdf", effect.pdf.slice())) {
+          toast(this.link.say("shell_open_to_print", effect.name));
+        }
         break;
       case "choose_file":
         chooseFile(this.link);
@@ -59,6 +60,10 @@ export class Effects {
     }
   }
 
+  private save(name: string, type: string, contents: BlobPart): boolean {
+    return saveFile(this.link, new File([contents], name, { type }));
+  }
+
   /** A page on plain http has neither a share sheet nor a clipboard, so the last resort is a file. */
   private async share(text: string): Promise<void> {
     try {
@@ -66,7 +71,7 @@ export class Effects {
       else await this.copy(text);
     } catch (error) {
       const dismissed = error instanceof DOMException && error.name === "AbortError";
-      if (!dismissed) download("samurai.txt", "text/plain", new TextEncoder().encode(text));
+      if (!dismissed) this.save("samurai.txt", "text/plain", text);
     }
   }
 

@@ -1,5 +1,6 @@
 // Slow jobs, each in a worker of its own, so that ending the worker cancels the job.
 
+import { isBusy } from "./busy.ts";
 import type { Link } from "./link.ts";
 import type { Order } from "./worker.ts";
 
@@ -20,7 +21,11 @@ export class Jobs {
       this.cancel();
       this.link.finishJob(data);
     };
-    this.worker.onerror = (event) => this.link.fail(event.message || "the worker did not load");
+    this.worker.onerror = (event) => {
+      this.cancel();
+      // A puzzle that was being made ahead is no reason to interrupt the player.
+      if (isBusy("job")) this.link.fail(event.message || "the worker did not load");
+    };
     this.worker.postMessage({ core: this.core, job } satisfies Order);
   }
 

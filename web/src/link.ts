@@ -3,11 +3,12 @@
 import type { Batch, Fault, Game, Input, ReaderNode, Update } from "#core";
 import { setBusy } from "./busy.ts";
 import type { Storage } from "./saving/storage.ts";
+import { tellTabsOfUnsavedMoves } from "./saving/tabs.ts";
 import { reloadOnce } from "./system/recovery.ts";
 
 interface Endings {
-  /** Another tab has the saves now. */
-  elsewhere: () => void;
+  /** Another tab has the saves now. `unsaved` says whether moves made here are not among them. */
+  elsewhere: (unsaved: boolean) => void;
   /** The core trapped, or the page failed. */
   broken: (cause: unknown) => void;
 }
@@ -73,8 +74,17 @@ export class Link {
     return this.call((game) => game.nodes()) ?? [];
   }
 
+  topLine(): ReaderNode | undefined {
+    return this.call((game) => game.topLine());
+  }
+
   say(key: string, ...args: string[]): string {
     return this.call((game) => game.phrase(key, args)) ?? "";
+  }
+
+  /** The puzzle that shows, as a page of SVG. */
+  printedPage(language: string): string | undefined {
+    return this.call((game) => game.printedPage(language));
   }
 
   /** The slow job that is waiting. Asking also starts the sync that is due. */
@@ -93,9 +103,14 @@ export class Link {
     this.stop(() => this.endings.broken(cause));
   }
 
-  stop(ending: () => void): void {
+  yieldToOtherTab(): void {
+    this.stop(() => this.endings.elsewhere(this.failing));
+  }
+
+  private stop(ending: () => void): void {
     if (this.stopped) return;
     this.stopped = true;
+    tellTabsOfUnsavedMoves(false);
     ending();
   }
 
@@ -111,10 +126,11 @@ export class Link {
 
   /** Starts the next write, and shows the updates that need none. */
   private advance(): void {
-    while (this.show && !this.writing && !this.showing && !this.stopped) {
+    // Storage that fails may take its whole deadline to say so again, and play goes on meanwhile.
+    while (this.show && (!this.writing || this.failing) && !this.showing && !this.stopped) {
       const batch = this.game.takeBatch();
       const covered = this.unshown.length;
-      const waits = batch !== undefined && batch.changes.length > 0;
+      const waits = batch !== undefined && batch.changes.length > 0 && !this.failing;
       if (batch) void this.write(batch, waits ? covered : 0);
       if (waits || covered === 0) break;
       this.showOldest(covered);
@@ -133,7 +149,7 @@ export class Link {
   private async write(batch: Batch, covered: number): Promise<void> {
     this.writing = true;
     const outcome = await this.storage.write(batch);
-    if (outcome === "taken") this.stop(this.endings.elsewhere);
+    if (outcome === "taken") this.yieldToOtherTab();
     // Only a reload brings a lost connection back, but it would drop moves that are not saved.
     else if (outcome?.lost && !this.failing && reloadOnce()) this.stop(() => undefined);
     else this.call((game) => this.written(game, outcome, covered));
@@ -145,7 +161,9 @@ export class Link {
     this.writing = false;
     const changed = this.failing !== (fault !== undefined);
     this.failing = fault !== undefined;
-    if (changed) this.tick();
-    else this.advance();
+    if (changed) {
+      tellTabsOfUnsavedMoves(this.failing);
+      this.tick();
+    } else this.advance();
   }
 }

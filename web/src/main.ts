@@ -8,12 +8,14 @@ import { Link } from "./link.ts";
 import { showNotice } from "./notice.tsx";
 import { loadFonts } from "./paint/font.ts";
 import { Storage } from "./saving/storage.ts";
-import { holdSaves, takeSavesOver } from "./saving/tabs.ts";
+import { holdSaves, someTabHasUnsavedMoves, takeSavesOver } from "./saving/tabs.ts";
 import { Screen } from "./screen.tsx";
-import { Address } from "./system/address.ts";
 import { acceptFiles } from "./system/files.ts";
+import { History } from "./system/history.ts";
 import { forwardKeys } from "./system/keys.ts";
+import { openWhatWasLaunched } from "./system/launch.ts";
 import { installForOffline, takeUpdate } from "./system/offline.ts";
+import { printPuzzleAlone } from "./system/printing.ts";
 import { reloadOnce } from "./system/recovery.ts";
 import { watchSurroundings } from "./system/surroundings.ts";
 
@@ -28,27 +30,31 @@ declare global {
 const say = (key: string, ...args: string[]): string =>
   phrase(navigator.languages.join(), key, args);
 
+/** Before it takes the saves from a tab whose moves are not among them, it says so. */
+async function offerToPlayHere(text: string, warned = false): Promise<void> {
+  const warn = (): Promise<void> => offerToPlayHere(say("shell_elsewhere_unsaved"), true);
+  const mustWarn = async (): Promise<boolean> => !warned && (await someTabHasUnsavedMoves());
+  if (await mustWarn()) return warn();
+  const action = (): void => void mustWarn().then((must) => (must ? warn() : takeSavesOver()));
+  showNotice({ title: say("shell_elsewhere_title"), text, button: say("shell_play_here"), action });
+}
+
 /** The words are taken beforehand, since a core that has trapped cannot be asked for them. */
-function notices(): { elsewhere: () => void; broken: (cause: unknown) => void } {
-  const elsewhere = {
-    title: say("shell_elsewhere_title"),
-    text: say("shell_elsewhere_text"),
-    button: say("shell_play_here"),
-    action: takeSavesOver,
-  };
-  const broken = {
+function onBreaking(): (cause: unknown) => void {
+  const notice = {
     title: say("shell_stopped_title"),
     text: say("shell_stopped_text"),
     button: say("shell_reload"),
     action: () => location.reload(),
   };
-  return {
-    elsewhere: () => showNotice(elsewhere),
-    broken: (cause) => {
-      console.error(cause);
-      if (!reloadOnce()) showNotice({ ...broken, cause: String(cause) });
-    },
+  return (cause) => {
+    console.error(cause);
+    if (!reloadOnce()) showNotice({ ...notice, cause: String(cause) });
   };
+}
+
+function elsewhere(unsaved = false): void {
+  void offerToPlayHere(say(unsaved ? "shell_elsewhere_lost" : "shell_elsewhere_text"), unsaved);
 }
 
 async function start(): Promise<void> {
@@ -57,32 +63,34 @@ async function start(): Promise<void> {
   const fonts = loadFonts();
   const core = await WebAssembly.compileStreaming(fetch(wasm));
   await init({ module_or_path: core });
-  const { elsewhere, broken } = notices();
+  const broken = onBreaking();
 
   const [held, opened] = await Promise.all([tab, opening, fonts]);
   if (!held || !opened) {
     elsewhere();
     return;
   }
+  if (opened.storage.unread?.lost && reloadOnce()) return;
   if (await takeUpdate()) return;
 
   try {
     const link = new Link(new Game(opened.files), opened.storage, { elsewhere, broken });
-    void held.lost.then(() => link.stop(elsewhere));
+    void held.lost.then(() => link.yieldToOtherTab());
     const screen = new Screen(link);
     const effects = new Effects(link, new Jobs(link, core));
-    const address = new Address(link);
+    const history = new History(link);
     link.open(
       () => watchSurroundings(link),
       (update) => {
-        screen.show(update);
-        address.follow(update.content);
+        screen.show(update, history.swiped);
+        history.follow(update.content);
         for (const effect of update.effects) effects.perform(effect);
       },
     );
     forwardKeys(link);
     acceptFiles(link);
-    address.openLink();
+    printPuzzleAlone(link);
+    openWhatWasLaunched(link);
   } catch (error) {
     broken(error);
   }

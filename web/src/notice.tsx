@@ -26,9 +26,18 @@ export function showNotice({ title, text, cause, button, action }: Notice): void
   );
 }
 
-export function toast(text: string): void {
+/** One with a button stays for long enough to find it. */
+export function toast(text: string, button?: { label: string; action: () => void }): void {
   const bubble = document.createElement("p");
   bubble.textContent = text;
+  if (button) {
+    const control = bubble.appendChild(document.createElement("button"));
+    control.textContent = button.label;
+    control.onclick = () => {
+      bubble.remove();
+      button.action();
+    };
+  }
   element("toast").replaceChildren(bubble);
-  setTimeout(() => bubble.remove(), 3000 + 40 * text.length);
+  setTimeout(() => bubble.remove(), button ? 30_000 : 3000 + 40 * text.length);
 }

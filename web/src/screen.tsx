@@ -5,23 +5,28 @@ import { render } from "preact";
 import { setBusy } from "./busy.ts";
 import { element } from "./dom.ts";
 import type { Link } from "./link.ts";
+import { HomeScreenAdvice } from "./page/installing.tsx";
 import { PageView, Places } from "./page/page.tsx";
 import { QuestionView } from "./page/question.tsx";
-import { Canvas } from "./stage/canvas.ts";
 import { Pointers } from "./stage/pointers.ts";
 import { StageView } from "./stage/stage.tsx";
+import { Surfaces } from "./stage/surfaces.ts";
 import { askToKeepSaves, dressDocument, keepScreenOn } from "./system/chrome.ts";
 
-/** How long the stage must be still before it is sharpened and described to a screen reader. */
+/** How long the stage must be still before it is described to a screen reader. */
 const REST_MS = 90;
 
 export class Screen {
-  private readonly canvas = new Canvas();
+  private readonly surfaces = new Surfaces();
   private readonly places = new Places();
   private readonly pointers: Pointers;
   private content: WindowContent | undefined;
   private nodes: ReaderNode[] = [];
+  private topLine: ReaderNode | undefined;
+  /** Whether more than the clock has changed since the nodes were read. */
+  private nodesAreStale = false;
   private moving = false;
+  private swiped = false;
   private frame: number | undefined;
   private alarm: number | undefined;
   private rest: number | undefined;
@@ -31,19 +36,20 @@ export class Screen {
     addEventListener("resize", () => this.requestFrame());
   }
 
-  show({ content, camera, moving, wake_in_ms }: Update): void {
+  /** `swiped` says that the browser has animated the way here itself. */
+  show({ content, camera, moving, wake_in_ms }: Update, swiped: boolean): void {
     clearTimeout(this.alarm);
-    if (wake_in_ms !== undefined) {
+    if (wake_in_ms !== undefined)
       this.alarm = window.setTimeout(() => this.link.tick(), wake_in_ms);
-    }
-    this.moving = moving;
-    const moved = this.canvas.place(camera);
+    [this.moving, this.swiped] = [moving, swiped];
+    const moved = this.surfaces.place(camera);
+    this.nodesAreStale ||= moved || (content !== undefined && !isClockTick(content));
     if (content) {
-      if (content.page) this.nodes = [];
+      if (content.page) [this.nodes, this.topLine] = [[], undefined];
       else askToKeepSaves();
       setBusy("job", content.page?.busy ?? false);
       this.content = content;
-      this.canvas.take(content);
+      this.surfaces.take(content.surfaces);
       dressDocument(content);
       keepScreenOn(content.keep_screen_on);
       this.render();
@@ -52,29 +58,19 @@ export class Screen {
   }
 
   private render(): void {
-    const { content, link } = this;
+    const { content, link, surfaces, pointers, nodes, topLine } = this;
     if (!content || link.isStopped) return;
-    const view = content.page ? (
-      <PageView
-        key={`${content.depth} ${content.screen}`}
-        {...{ content, link }}
-        page={content.page}
-        place={this.places.enter(content)}
-      />
-    ) : (
-      <StageView
-        {...{ content, link }}
-        canvas={this.canvas}
-        pointers={this.pointers}
-        nodes={this.nodes}
-      />
-    );
-    if (!content.page) this.places.enter(content);
-    const { question } = content;
+    const { depth, screen, page, question } = content;
+    const place = this.places.enter(content, this.swiped);
     render(
       <>
         <div class="backdrop" inert={question !== undefined}>
-          {view}
+          {page ? (
+            <PageView key={`${depth} ${screen}`} {...{ content, page, place, link }} />
+          ) : (
+            <StageView {...{ content, link, surfaces, pointers, nodes, topLine }} />
+          )}
+          {!page && <HomeScreenAdvice link={link} overBoard />}
         </div>
         {question && <QuestionView key={question.title} page={question} link={link} />}
       </>,
@@ -89,28 +85,33 @@ export class Screen {
   }
 
   private drawFrame(): void {
-    // What these two change is painted now, so they need no frame of their own.
+    // What these two change is drawn now, so they need no frame of their own.
     this.pointers.flush();
     if (this.moving) this.link.tick();
     this.frame = undefined;
-    if (!this.content?.page) this.canvas.paint();
+    this.surfaces.draw();
     if (this.moving && !this.link.isStopped) this.requestFrame();
     else if (this.content?.page) setBusy("drawing", false);
-    else this.awaitRest();
+    else this.rest = window.setTimeout(() => this.describe(), REST_MS);
   }
 
-  private awaitRest(): void {
-    this.rest = window.setTimeout(() => {
-      if (!this.link.caughtUp && !this.link.isStopped) {
-        this.awaitRest();
-        return;
-      }
-      if (!this.pointers.touching) {
-        this.canvas.sharpen();
-        this.nodes = this.link.nodes();
-        this.render();
-      }
-      setBusy("drawing", false);
-    }, REST_MS);
+  private describe(): void {
+    if (!this.link.caughtUp && !this.link.isStopped) {
+      this.rest = window.setTimeout(() => this.describe(), REST_MS);
+      return;
+    }
+    // Under a question the core describes no stage, and the nodes that are there stay.
+    if (!this.pointers.touching && !this.content?.question) {
+      if (this.nodesAreStale) this.nodes = this.link.nodes();
+      this.nodesAreStale = false;
+      this.topLine = this.link.topLine();
+      this.render();
+    }
+    setBusy("drawing", false);
   }
+}
+
+function isClockTick({ surfaces }: WindowContent): boolean {
+  const repainted = surfaces.filter(({ picture }) => picture).map(({ id }) => id);
+  return repainted.join() === "top_line";
 }

@@ -1,4 +1,4 @@
-// The stores' screenshots, written where fastlane looks for them.
+// The stores' screenshots, written where fastlane looks for them, and the manifest's.
 
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -49,4 +49,28 @@ for (const { store, name, width, height, scale } of DEVICES) {
       });
     });
   }
+}
+
+for (const [name, width, height] of [
+  ["narrow", 390, 844],
+  ["wide", 1280, 800],
+] as const) {
+  test.describe(() => {
+    test.use({ viewport: { width, height }, deviceScaleFactor: name === "narrow" ? 2 : 1 });
+
+    test(`manifest ${name}`, async ({ player, page }) => {
+      const shoot = (number: number): Promise<Buffer> => {
+        const file = new URL(
+          `../public/on-demand/screenshot-${name}-${number}.png`,
+          import.meta.url,
+        );
+        return page.screenshot({ path: fileURLToPath(file) });
+      };
+      await player.start("E11S");
+      await shoot(1);
+      await player.keys("Shift+F");
+      await player.press([7, 7]);
+      await shoot(2);
+    });
+  });
 }

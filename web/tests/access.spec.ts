@@ -16,9 +16,9 @@ async function faults(player: Player): Promise<string[]> {
       { exclude: [".stage [data-id^=cell_]:nth-of-type(n + 30)"] },
       { resultTypes: ["violations"], preload: false },
     );
-    const cut = [...document.querySelectorAll(".scroller, .asking, .card, .row, .words, .titles")].filter(
-      (element) => element.scrollWidth > element.clientWidth + 1,
-    );
+    const cut = [
+      ...document.querySelectorAll(".scroller, .asking, .card, .row, .words, .titles"),
+    ].filter((element) => element.scrollWidth > element.clientWidth + 1);
     return [
       ...violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html ?? ""}`),
       ...cut.map((element) => `cut off: ${element.textContent}`),
@@ -39,7 +39,9 @@ async function crawl(player: Player, seen: Set<string | null>): Promise<void> {
   seen.add(here);
   expect.soft(await faults(player)).toEqual([]);
 
-  const buttons = player.page.locator(".page button[data-id]:not([role=switch], [aria-disabled], [inert] *)");
+  const buttons = player.page.locator(
+    ".page button[data-id]:not([role=switch], [aria-disabled], [inert] *)",
+  );
   const ids = await buttons.evaluateAll((all) => all.map((it) => it.dataset.id ?? ""));
   // Of a list whose ids differ only in their last word, the first stands for all.
   const kind = (id: string) => id.replace(/^(lesson|practice|.+(?=_\d))_.*/, "$1");

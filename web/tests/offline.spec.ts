@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { digitAt, easy, Puzzle } from "./rig/puzzles.ts";
+import type { Site } from "./rig/site.ts";
 import { expect, test } from "./rig/test.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -29,12 +30,8 @@ test("after one visit the game continues and makes puzzles offline", async ({
   expect(await player.board()).toBe(normal.givens);
 });
 
-test("an update waits for the next visit, and the old version stays whole", async ({
-  player,
-  page,
-  site,
-}) => {
-  const version = page.locator("meta[name=version]");
+/** Publishes a version named "next", and waits until the browser has it ready. */
+async function publishUpdate(page: Page, site: Site): Promise<void> {
   await installed(page);
   site.edit = (name, bytes) => {
     const text = bytes.toString();
@@ -42,12 +39,32 @@ test("an update waits for the next visit, and the old version stays whole", asyn
     if (name === "index.html") return text.replace(/(name="version" content=")[^"]*/, "$1next");
     return bytes;
   };
-  await player.start(easy.code);
   await page.evaluate(async () => {
     await (await navigator.serviceWorker.ready).update();
   });
   const waiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
   await expect.poll(() => page.evaluate(waiting)).toBe(true);
+}
+
+test("an update that never takes over leaves the old version playing", async ({
+  player,
+  page,
+  site,
+}) => {
+  await publishUpdate(page, site);
+  await page.addInitScript(() => (ServiceWorker.prototype.postMessage = () => undefined));
+  await page.reload({ waitUntil: "commit" });
+  await expect(player.control("play")).toBeVisible();
+});
+
+test("an update waits for the next visit, and the old version stays whole", async ({
+  player,
+  page,
+  site,
+}) => {
+  const version = page.locator("meta[name=version]");
+  await player.start(easy.code);
+  await publishUpdate(page, site);
 
   // A host keeps none of the old version's files.
   site.stop();

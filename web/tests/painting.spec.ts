@@ -8,15 +8,90 @@ const crazy = new Puzzle("--level crazy --seed 1");
 
 test.use({ deviceScaleFactor: 2.625 });
 
-/** How many of the canvas's values a fresh start changes by more than the rounding of a soft edge. */
+/** How many of the canvases' pixels a fresh start changes by more than the rounding of a soft edge. */
 const leftovers = (player: Player) =>
-  player.page.locator(".stage > canvas").evaluate(async (canvas: HTMLCanvasElement) => {
+  player.page.locator(".surfaces canvas").evaluateAll(async (all: HTMLCanvasElement[]) => {
     await new Promise(requestAnimationFrame);
-    const read = () => canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
-    const patched = read()?.data ?? [];
-    canvas.dispatchEvent(new Event("contextrestored"));
-    return read()?.data.filter((value, at) => Math.abs(value - (patched[at] ?? 0)) > 64).length;
+    return all.reduce((count, canvas) => {
+      const read = () => canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+      const before = read()?.data ?? [];
+      canvas.dispatchEvent(new Event("contextrestored"));
+      const after = read()?.data ?? [];
+      for (let at = 3; at < after.length; at += 4) {
+        // A colour counts for as much as it is opaque.
+        const [was, is] = [before[at] ?? 0, after[at] ?? 0];
+        const red = (before[at - 3] ?? 0) * was - (after[at - 3] ?? 0) * is;
+        if (Math.abs(was - is) > 64 || Math.abs(red) > 64 * 255) count++;
+      }
+      return count;
+    }, 0);
   });
+
+/** The surface of each canvas that is painted on from now on. */
+const watchPainting = (player: Player) =>
+  player.page.evaluateHandle(() => {
+    const painted: (string | undefined)[] = [];
+    const contexts = CanvasRenderingContext2D.prototype;
+    const clip = Reflect.get(contexts, "clip") as () => void;
+    contexts.clip = function () {
+      painted.push(this.canvas.parentElement?.dataset.surface);
+      clip.call(this);
+    };
+    return painted;
+  });
+
+test("a pinch moves the painted board, which fills the window and is sharp at the end", async ({
+  player,
+  page,
+}) => {
+  await player.start(crazy.givens);
+  await player.press("focus_c");
+  const canvas = page.locator("[data-surface=board] canvas");
+  const { x, y } = await player.middle([10, 10]);
+  const pair = (apart: number) => [-1, 1].map((side) => ({ x: x + (side * apart) / 2, y }));
+  const painted = await watchPainting(player);
+  await player.fingers.down(...pair(200));
+  await player.fingers.move(pair(140), 20);
+  await player.idle();
+  const [frame, moving] = [await canvas.locator("..").boundingBox(), await canvas.boundingBox()];
+  expect(moving?.x).toBeLessThan(frame?.x ?? 0);
+  expect(moving?.width).toBeGreaterThan(frame?.width ?? 0);
+  expect((await painted.jsonValue()).filter((id) => id === "board")).toHaveLength(1);
+
+  await player.fingers.up();
+  await player.settle();
+  expect(await canvas.boundingBox()).toEqual(frame);
+  await expect(canvas).toHaveJSProperty("width", Math.round(2.625 * (frame?.width ?? 0)));
+});
+
+test("an idle game does no work but its clock", async ({ player, page }) => {
+  await player.start(crazy.givens);
+  const painted = await watchPainting(player);
+  const work = await page.evaluateHandle(() => {
+    const work = { frames: 0, boardsDescribed: 0 };
+    const request = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (draw) => (work.frames++, request(draw));
+    // Each node's label crosses from the core as a text of its own.
+    const decode = Reflect.get(TextDecoder.prototype, "decode");
+    TextDecoder.prototype.decode = function (bytes) {
+      const text = decode.call(this, bytes);
+      if (text === "cell_0") work.boardsDescribed++;
+      return text;
+    };
+    return work;
+  });
+  for (let second = 0; second < 2; second++) {
+    const shown = (await player.control("top_line").textContent()) ?? "";
+    await expect(player.control("top_line")).not.toHaveText(shown);
+  }
+  const { frames, boardsDescribed } = await work.jsonValue();
+  const paints = await painted.jsonValue();
+  expect(new Set(paints)).toEqual(new Set(["top_line"]));
+  expect(frames).toBeLessThanOrEqual(paints.length + 1);
+  expect(boardsDescribed).toBe(0);
+  await player.keys("ArrowDown");
+  expect((await work.jsonValue()).boardsDescribed).toBeGreaterThan(0);
+});
 
 test("no act leaves a part of the last picture behind", async ({ player, page }) => {
   const cell = crazy.blankInBox([6, 6]);

@@ -30,10 +30,9 @@ function failWrites(page: Page, name?: string): Promise<void> {
   }, name);
 }
 
-test("a move is not shown until it is written", async ({ player, page }) => {
-  await begin(player);
-  // A transaction that keeps asking holds up every later one.
-  const gate = await page.evaluateHandle(async () => {
+/** Holds up every write until the gate is opened, with a transaction that keeps asking. */
+const shutGate = (page: Page) =>
+  page.evaluateHandle(async () => {
     const opening = indexedDB.open("samurai");
     await new Promise((opened) => (opening.onsuccess = opened));
     const store = opening.result.transaction("chunks", "readwrite").objectStore("chunks");
@@ -42,6 +41,10 @@ test("a move is not shown until it is written", async ({ player, page }) => {
     ask();
     return gate;
   });
+
+test("a move is not shown until it is written", async ({ player, page }) => {
+  await begin(player);
+  const gate = await shutGate(page);
   const clip = (await player.control(corner).boundingBox()) ?? undefined;
   const before = await page.screenshot({ clip });
   await page.keyboard.press("Digit2");
@@ -65,6 +68,24 @@ test("a second tab offers to take over, and the first then stops", async ({ play
   await second.settle();
   await second.press("continue");
   expect(await second.says(corner)).toContain("notes 1,");
+
+  // A link that is opened in the stopped tab waits there.
+  await player.page.goto(`${player.url}#${easy.allBut(corner)}`);
+  await Promise.all([player.page.waitForEvent("load"), player.control("notice").tap()]);
+  await expect.poll(() => player.board()).toBe(easy.allBut(corner));
+});
+
+test("neither tab says that moves are saved when they are not", async ({ player, context }) => {
+  await begin(player);
+  const second = new Player(await context.newPage(), player.url, true);
+  await second.visit();
+  await failWrites(player.page, "QuotaExceededError");
+  await player.press("digit_2");
+  await second.press("notice");
+  await expect(second.page.locator("main")).toContainText("Playing here loses them");
+  await expect(player.page.locator(".stage")).toBeVisible();
+  await second.control("notice").tap();
+  await expect(player.page.locator("main")).toContainText("could not be saved");
 });
 
 test("without Web Locks, only the latest tab can write", async ({ newcomer: first, context }) => {
@@ -143,17 +164,4 @@ test("a trap in the core reloads the page, and a second one is shown", async ({
   await expect(page.getByRole("heading")).toHaveText("Samurai has stopped");
   expect(await saved(player)).toContain("notes 1,");
   expect(errors.splice(0).join()).toContain("unreachable");
-});
-
-test("Safari on an iPhone is told of the Home Screen, until it is understood", async ({
-  player,
-  page,
-}) => {
-  expect(await player.shows("advice")).toBe(false);
-  await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
-  await player.reload();
-  await expect(page.getByRole("heading", { name: "Home Screen" })).toBeInViewport();
-  await player.press("advice");
-  await player.reload();
-  expect(await player.shows("advice")).toBe(false);
 });

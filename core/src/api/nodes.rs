@@ -16,28 +16,6 @@ pub(super) fn of_stage(app: &App) -> Vec<ReaderNode> {
     let (Some(stage), Some(camera), cx) = (app.view().stage(), app.camera(), &app.cx) else {
         return Vec::new();
     };
-    let node = |id: String, role, area, label: &Text| {
-        let (label, lines, actions) = (cx.words(label), Vec::new(), Vec::new());
-        ReaderNode {
-            id,
-            role,
-            area,
-            label,
-            lines,
-            tone: Tone::Plain,
-            enabled: true,
-            on: false,
-            actions,
-        }
-    };
-    let line = &stage.top_line;
-    let clock = line.shows_clock.then(|| Text::clock(cx.played_ms()));
-    let lines = clock.iter().chain([&line.title, &line.tally]).map(|text| cx.words(text)).collect();
-    let said = clock.into_iter().chain([line.tally.clone()]).fold(line.title.clone(), Text::comma);
-    let top_line = ReaderNode {
-        lines,
-        ..node("top_line".into(), NodeRole::Text, stage.layout.top_line, &said)
-    };
     let gather = app.is_playing().then(|| cx.words(&say!("gather")));
     // The grid in view is read through first, and its neighbours after it.
     let mut cells: Vec<Cell> = Cell::all().collect();
@@ -52,6 +30,7 @@ pub(super) fn of_stage(app: &App) -> Vec<ReaderNode> {
             .collect(),
         on: stage.board.cells[cell].fill == Fill::Chosen,
         ..node(
+            cx,
             format!("cell_{}", cell.index()),
             NodeRole::Cell,
             camera.area_of(cell),
@@ -62,7 +41,23 @@ pub(super) fn of_stage(app: &App) -> Vec<ReaderNode> {
         let wanted = stage.controls.iter().filter(move |it| (it.slot == Slot::Menu) == on_top);
         wanted.map(|it| of_control(&it.control, it.slot.is_switch(), it.area, cx))
     };
-    controls(true).chain([top_line]).chain(cells).chain(controls(false)).collect()
+    controls(true).chain(top_line(app)).chain(cells).chain(controls(false)).collect()
+}
+
+pub(super) fn top_line(app: &App) -> Option<ReaderNode> {
+    let (stage, cx) = (app.view().stage()?, &app.cx);
+    let line = &stage.top_line;
+    let clock = line.shows_clock.then(|| Text::clock(cx.played_ms()));
+    let lines = clock.iter().chain([&line.title, &line.tally]).map(|text| cx.words(text)).collect();
+    let said = clock.into_iter().chain([line.tally.clone()]).fold(line.title.clone(), Text::comma);
+    let node = node(cx, "top_line".into(), NodeRole::Text, stage.layout.top_line, &said);
+    Some(ReaderNode { lines, ..node })
+}
+
+fn node(cx: &Context, id: String, role: NodeRole, area: Area, label: &Text) -> ReaderNode {
+    let (label, lines, actions) = (cx.words(label), Vec::new(), Vec::new());
+    let tone = Tone::Plain;
+    ReaderNode { id, role, area, label, lines, tone, enabled: true, on: false, actions }
 }
 
 pub(super) fn of_control(control: &Control, switch: bool, area: Area, cx: &Context) -> ReaderNode {

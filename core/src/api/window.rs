@@ -75,6 +75,11 @@ impl GameWindow {
         nodes::of_stage(&self.app.lock())
     }
 
+    /// The one node that changes with the clock, for a shell that keeps the others meanwhile.
+    pub fn top_line(&self) -> Option<ReaderNode> {
+        nodes::top_line(&self.app.lock())
+    }
+
     /// As [`Input::Import`], for a background thread, which can show no update. Then send `Tick`.
     pub fn import(&self, bytes: &[u8]) {
         self.app.import(bytes);

@@ -30,7 +30,8 @@ pub enum SurfaceId {
     Glow,
     /// What fades the grids that only peek in.
     Veil,
-    /// The fades and marks at the edges of the board's window.
+    /// The fades and marks at the edges of the board's window. It is there exactly while the
+    /// camera rests, so until then a shell may move a board that it painted earlier.
     Edges,
     /// The clock, the level and the mistakes.
     TopLine,

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Link } from "../link.ts";
 import { IconButton } from "./controls.tsx";
-import { HomeScreenAdvice } from "./home-screen.tsx";
+import { HomeScreenAdvice, InstallOffer } from "./installing.tsx";
 import { PictureView } from "./picture.tsx";
 import { firstItem, groupView } from "./rows.tsx";
 
@@ -13,7 +13,7 @@ import { firstItem, groupView } from "./rows.tsx";
 interface Place {
   screen: string;
   /** How the player got there, which decides the side that it slides in from. */
-  arrival: "first" | "on" | "back";
+  arrival: "still" | "on" | "back";
   scroll: number;
   focus?: string | undefined;
 }
@@ -22,11 +22,12 @@ interface Place {
 export class Places {
   private readonly stack: (Place | undefined)[] = [];
 
-  enter({ depth, screen }: WindowContent): Place {
+  /** After a swipe that the browser has animated, the page does not slide in again. */
+  enter({ depth, screen }: WindowContent, swiped: boolean): Place {
     const [last, known] = [this.stack.length - 1, this.stack[depth]];
     const place: Place = known?.screen === screen ? known : { screen, arrival: "on", scroll: 0 };
     if (depth < last) place.arrival = "back";
-    if (last < 0) place.arrival = "first";
+    if (last < 0 || swiped) place.arrival = "still";
     this.stack.length = depth;
     this.stack.push(place);
     return place;
@@ -79,6 +80,7 @@ export function PageView({ content, page, place, link }: Props): VNode {
     centred && "centred",
     brief && "brief",
   ];
+  const home = content.screen === "start" && content.depth === 0;
   // Where there is no control to focus, the keyboard still has to scroll.
   const inert = columns.flat().every(({ rows }) => rows.every((row) => !firstItem(row)));
   return (
@@ -107,14 +109,19 @@ export function PageView({ content, page, place, link }: Props): VNode {
             {titles}
           </header>
         )}
-        {content.depth === 0 && !page.close && !page.busy && <HomeScreenAdvice link={link} />}
+        {home && <HomeScreenAdvice link={link} />}
         <div class="columns">
           {columns.map((groups) => (
-            <div class="column">{groups.map((group) => groupView(group, page.title, link))}</div>
+            <div class="column">
+              {groups.map((group) => groupView(group, page.title, link))}
+              {home && groups === columns.at(-1) && <InstallOffer link={link} />}
+            </div>
           ))}
         </div>
       </div>
-      {footers.length > 0 && <footer>{footers.map((it) => groupView(it, page.title, link))}</footer>}
+      {footers.length > 0 && (
+        <footer>{footers.map((it) => groupView(it, page.title, link))}</footer>
+      )}
     </main>
   );
 }
@@ -122,5 +129,7 @@ export function PageView({ content, page, place, link }: Props): VNode {
 /** A message: words and their buttons, which stand in the middle of the screen. */
 function isBrief({ groups }: Page): boolean {
   const kinds = groups.flatMap(({ rows }) => rows.map(({ kind }) => kind)).join(" ");
-  return groups.every(({ ground }) => ground === "plain") && /^(paragraph )+(buttons? ?)+$/.test(kinds);
+  return (
+    groups.every(({ ground }) => ground === "plain") && /^(paragraph )+(buttons? ?)+$/.test(kinds)
+  );
 }

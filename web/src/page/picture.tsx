@@ -15,12 +15,7 @@ function paint(canvas: HTMLCanvasElement, picture: Picture): void {
   canvas.height = Math.round(area.height * ratio);
   const context = canvas.getContext("2d");
   if (!context || !(scale > 0)) return;
-  new Painting(picture).paint(context, {
-    area,
-    placement: { x: 0, y: 0, scale },
-    ratio,
-    still: true,
-  });
+  new Painting(picture).paint(context, { area, placement: { x: 0, y: 0, scale }, ratio });
 }
 
 export function PictureView({ picture }: { picture: Picture }): VNode {

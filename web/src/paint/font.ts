@@ -1,5 +1,7 @@
 // The page's font, measured once for each weight. Lengths are for a size of 1.
 
+import { within } from "../deadline.ts";
+
 const MEASURED_AT = 100;
 
 export interface Font {
@@ -14,7 +16,7 @@ const fonts = new Map<number, Font>();
 /** A canvas does not wait for a font, as text does. Without it, the system's font serves. */
 export function loadFonts(): Promise<unknown> {
   const loads = [400, 500, 600].map((weight) => document.fonts.load(`${weight} 1em Inter`));
-  return Promise.allSettled(loads);
+  return within(10, Promise.all(loads)).catch(() => undefined);
 }
 
 export function scratchCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {

@@ -2,7 +2,7 @@
 
 import type { Layer } from "#core";
 import { fontOf, scratchCanvas } from "./font.ts";
-import { at, type Brush, type Pen } from "./pen.ts";
+import { at, type Brush } from "./pen.ts";
 
 /** The digits 1 to 9 side by side, each in the middle of a box of even width and height. */
 interface Strip {
@@ -10,14 +10,6 @@ interface Strip {
   width: number;
   height: number;
 }
-
-type Stamp = (pen: Omit<Pen, "context"> & { context: CanvasDrawImage }) => void;
-
-/** While the camera moves, a layer of so many digits is stamped once, on a sheet that moves whole. */
-const MANY = 120;
-const SHEET_PIXELS = 2048;
-/** Enlarged further, a sheet would blur. By then few digits are in view. */
-const SHEET_STRETCH = 1.6;
 
 const KEPT = 96;
 /** The least recently used comes first. */
@@ -50,50 +42,16 @@ function stripOf(weight: number, colour: string, size: number): Strip {
   return strip;
 }
 
-function stamper(layer: Layer, numbers: Float32Array, colour: string): Stamp {
-  return ({ context, x, y, scale, clip, still }) => {
-    // During a pinch a few sizes serve for all, each shrunk by less than half.
-    const size = layer.size * scale;
-    const set = still ? size : 2 ** Math.ceil(Math.log2(size));
-    const strip = stripOf(layer.weight, colour, set);
-    const [width, height] = [(strip.width * size) / set, (strip.height * size) / set];
+export function glyphBrush(layer: Layer, numbers: Float32Array, colour: string): Brush {
+  return ({ context, x, y, scale, clip }) => {
+    const { image, width, height } = stripOf(layer.weight, colour, layer.size * scale);
     for (let index = 0; index < layer.text.length; index++) {
-      let left = x + scale * at(numbers, 2 * index) - width / 2;
-      let top = y + scale * at(numbers, 2 * index + 1) - height / 2;
+      const left = Math.round(x + scale * at(numbers, 2 * index) - width / 2);
+      const top = Math.round(y + scale * at(numbers, 2 * index + 1) - height / 2);
       if (left > clip.right || left + width < clip.left) continue;
       if (top > clip.bottom || top + height < clip.top) continue;
-      if (still) [left, top] = [Math.round(left), Math.round(top)];
-      const from = (layer.text.charCodeAt(index) - 49) * strip.width;
-      context.drawImage(strip.image, from, 0, strip.width, strip.height, left, top, width, height);
+      const from = (layer.text.charCodeAt(index) - 49) * width;
+      context.drawImage(image, from, 0, width, height, left, top, width, height);
     }
-  };
-}
-
-export function glyphBrush(layer: Layer, numbers: Float32Array, colour: string): Brush {
-  const stamp = stamper(layer, numbers, colour);
-  if (layer.text.length < MANY) return stamp;
-  const side = Math.max(...numbers) + layer.size;
-  let sheet: ImageBitmap | undefined;
-
-  return (pen) => {
-    const needed = side * pen.scale;
-    // A dense screen hides some stretching, and Chrome slows down when a frame holds large images.
-    const least = Math.max(1, needed / Math.min(pen.ratio, SHEET_STRETCH));
-    const pixels = Math.min(SHEET_PIXELS, 2 ** Math.ceil(Math.log2(least)));
-    if (pen.still || sheet?.width !== pixels) {
-      sheet?.close();
-      sheet = undefined;
-    }
-    if (pen.still || needed > SHEET_PIXELS * SHEET_STRETCH) {
-      stamp(pen);
-      return;
-    }
-    if (!sheet) {
-      const context = scratchCanvas(pixels, pixels);
-      const clip = { left: 0, top: 0, right: pixels, bottom: pixels };
-      stamp({ context, x: 0, y: 0, scale: pixels / side, ratio: 1, clip, still: false });
-      sheet = context.canvas.transferToImageBitmap();
-    }
-    pen.context.drawImage(sheet, pen.x, pen.y, needed, needed);
   };
 }

@@ -7,13 +7,12 @@ import { pathBrush } from "./path.ts";
 import { numbersOf, showsAt, type Brush, type Pen } from "./pen.ts";
 import { textBrush } from "./text.ts";
 
-interface Setting {
+export interface Setting {
   /** The points to clip it to. */
   area: Area;
   placement: Placement;
   /** The canvas's pixels in a point. */
   ratio: number;
-  still: boolean;
 }
 
 const makers: Record<LayerKind, typeof pathBrush> = {
@@ -37,17 +36,18 @@ export class Painting {
 
   constructor(readonly picture: Picture) {}
 
-  paint(context: CanvasRenderingContext2D, { area, placement, ratio, still }: Setting): void {
+  /** Paints over what the area held. */
+  paint(context: CanvasRenderingContext2D, { area, placement, ratio }: Setting): void {
     const clip = pixelsOf(area, ratio);
     const { x, y, scale } = placement;
-    const pen = { context, x: x * ratio, y: y * ratio, scale: scale * ratio, ratio, clip, still };
+    const pen = { context, x: x * ratio, y: y * ratio, scale: scale * ratio, ratio, clip };
     context.save();
     context.beginPath();
     context.rect(clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top);
     context.clip();
+    context.clearRect(clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top);
     context.lineCap = context.lineJoin = "round";
-    // At rest, images are copied pixel for pixel.
-    context.imageSmoothingEnabled = !still;
+    context.imageSmoothingEnabled = false;
     for (const layer of this.picture.layers) {
       if (showsAt(layer, scale)) this.brush(layer)(pen);
     }

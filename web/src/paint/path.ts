@@ -82,7 +82,7 @@ export function pathBrush(layer: Layer, numbers: Float32Array, colour: string): 
 
   return (pen) => {
     const { context, x, y, scale, ratio } = pen;
-    if (square && pen.still) {
+    if (square) {
       drawOnPixels(pen);
       return;
     }

@@ -12,8 +12,6 @@ export interface Pen {
   /** The pixels in a point. */
   ratio: number;
   clip: { left: number; top: number; right: number; bottom: number };
-  /** Whether the picture is at rest, and so should line up with the pixels. */
-  still: boolean;
 }
 
 export type Brush = (pen: Pen) => void;

@@ -2,6 +2,7 @@
 
 import type { Batch, Fault, StoredFile } from "#core";
 import { openDB, type DBSchema, type IDBPDatabase } from "idb";
+import { sleep, within } from "../deadline.ts";
 
 interface Schema extends DBSchema {
   chunks: { key: [string, number]; value: { name: string; offset: number; bytes: Uint8Array } };
@@ -11,79 +12,122 @@ interface Schema extends DBSchema {
 
 type Change = Batch["changes"][number];
 
+/** With `lost` the connection is at fault, and a new one or a reload may cure it. */
+type Failure = Fault & { lost: boolean };
+
 /** How a write went: well, refused because another tab has the saves, or badly. */
-type Outcome = undefined | "taken" | (Fault & { lost: boolean });
+type Outcome = undefined | "taken" | Failure;
+
+const DEADLINE_SECONDS = 8;
+const OPENING_TRIES = 3;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  return openDB<Schema>("samurai", 1, {
+    upgrade(db) {
+      db.createObjectStore("chunks", { keyPath: ["name", "offset"] });
+      db.createObjectStore("owner");
+    },
+  });
+}
+
+export interface Opened {
+  storage: Storage;
+  files: StoredFile[];
+}
 
 export class Storage {
   private constructor(
-    /** The database, or else why it could not be read. */
-    private readonly db: IDBPDatabase<Schema> | string,
-    private readonly owner?: number,
+    /** Nothing after the connection was lost. The next write then makes a new one. */
+    private db: IDBPDatabase<Schema> | undefined,
+    private readonly owner: number | undefined,
+    /** Why the saves could not be read. Then nothing is written over them. */
+    readonly unread?: Failure,
   ) {}
 
-  /** If the saves cannot be read there are no files, and nothing will be written over them. */
-  static async open(): Promise<{ storage: Storage; files: StoredFile[] }> {
+  static async open(tries = OPENING_TRIES): Promise<Opened> {
     try {
-      const db = await openDB<Schema>("samurai", 1, {
-        upgrade(db) {
-          db.createObjectStore("chunks", { keyPath: ["name", "offset"] });
-          db.createObjectStore("owner");
-        },
-      });
-      // Storage that is full can still be read.
-      await db.put("owner", Math.random(), "tab").catch(() => undefined);
-      const [owner, chunks] = await Promise.all([db.get("owner", "tab"), db.getAll("chunks")]);
-      const storage = new Storage(db, owner);
+      return await within(DEADLINE_SECONDS / 2, connect()).then((db) =>
+        within(4 * DEADLINE_SECONDS, Storage.read(db)),
+      );
+    } catch (error) {
+      const failure = failureOf(error);
+      if (failure.lost && tries > 1) return sleep(200).then(() => Storage.open(tries - 1));
+      return { storage: new Storage(undefined, undefined, failure), files: [] };
+    }
+  }
 
-      const parts = new Map<string, Uint8Array[]>();
-      for (const { name, bytes } of chunks) {
-        if (!parts.get(name)?.push(bytes)) parts.set(name, [bytes]);
+  private static async read(db: IDBPDatabase<Schema>): Promise<Opened> {
+    // Storage that is full can still be read.
+    await db.put("owner", Math.random(), "tab").catch(() => undefined);
+    const [owner, chunks] = await Promise.all([db.get("owner", "tab"), db.getAll("chunks")]);
+    const storage = new Storage(db, owner);
+
+    const parts = new Map<string, Uint8Array[]>();
+    for (const { name, bytes } of chunks) {
+      if (!parts.get(name)?.push(bytes)) parts.set(name, [bytes]);
+    }
+    const files = [...parts].map(([name, chunks]) => ({ name, bytes: joined(chunks) }));
+    // Each is stored as one chunk again, which keeps the next start quick.
+    const split = files.filter(({ name }) => parts.get(name)?.length !== 1);
+    const changes = split.map((file) => ({ ...file, offset: 0 }));
+    if (changes.length > 0) void storage.write({ changes, sync: false });
+    return { storage, files };
+  }
+
+  async write(batch: Batch): Promise<Outcome> {
+    if (this.unread) return { ...this.unread, lost: false };
+    const giveUp = new AbortController();
+    try {
+      return await within(DEADLINE_SECONDS, this.transact(batch, giveUp.signal));
+    } catch (error) {
+      // A request that fails aborts its transaction, but a call that throws or a deadline does not.
+      giveUp.abort();
+      const failure = failureOf(error);
+      if (failure.lost) {
+        this.db?.close();
+        this.db = undefined;
       }
-      const files = [...parts].map(([name, chunks]) => ({ name, bytes: joined(chunks) }));
-      // Each is stored as one chunk again, which keeps the next start quick.
-      const split = files.filter(({ name }) => parts.get(name)?.length !== 1);
-      void storage.write({ changes: split.map((file) => ({ ...file, offset: 0 })), sync: false });
-      return { storage, files };
-    } catch (error) {
-      return { storage: new Storage(describe(error)), files: [] };
+      return failure;
     }
   }
 
-  async write({ changes, sync }: Batch): Promise<Outcome> {
-    if (typeof this.db === "string") return { full: false, cause: this.db, lost: false };
-    try {
-      const durability = sync ? "strict" : "relaxed";
-      const transaction = this.db.transaction(["chunks", "owner"], "readwrite", { durability });
-      const owner = transaction.objectStore("owner");
-      const chunks = transaction.objectStore("chunks");
-      const apply = async ({ name, offset, bytes }: Change): Promise<void> => {
-        if (offset === 0) await chunks.delete(IDBKeyRange.bound([name, 0], [name, Infinity]));
-        if (bytes) await chunks.put({ name, offset, bytes });
-      };
-      const writing = async (): Promise<Outcome> => {
-        if ((await owner.get("tab")) !== this.owner) return "taken";
-        await Promise.all(changes.map(apply));
-        // A transaction that changes nothing would sync nothing.
-        if (changes.length === 0) await owner.put(this.owner, "tab");
-        return undefined;
-      };
-      // A request that fails aborts the transaction by itself, but a call that throws does not.
-      const abort = (error: unknown): never => {
-        try {
-          transaction.abort();
-        } catch {
-          // It has ended already.
-        }
-        throw error;
-      };
-      const [outcome] = await Promise.all([writing().catch(abort), transaction.done]);
-      return outcome;
-    } catch (error) {
-      const name = error instanceof DOMException ? error.name : "";
-      const lost = name === "InvalidStateError" || name === "UnknownError";
-      return { full: name === "QuotaExceededError", cause: describe(error), lost };
-    }
+  private async transact({ changes, sync }: Batch, givenUp: AbortSignal): Promise<Outcome> {
+    const db = (this.db ??= await connect());
+    if (givenUp.aborted) return undefined;
+    const durability = sync ? "strict" : "relaxed";
+    const transaction = db.transaction(["chunks", "owner"], "readwrite", { durability });
+    givenUp.onabort = () => {
+      try {
+        transaction.abort();
+      } catch {
+        // It has ended already.
+      }
+    };
+    const owner = transaction.objectStore("owner");
+    const chunks = transaction.objectStore("chunks");
+    const apply = async ({ name, offset, bytes }: Change): Promise<void> => {
+      if (offset === 0) await chunks.delete(IDBKeyRange.bound([name, 0], [name, Infinity]));
+      if (bytes) await chunks.put({ name, offset, bytes });
+    };
+    const writing = async (): Promise<Outcome> => {
+      if ((await owner.get("tab")) !== this.owner) return "taken";
+      await Promise.all(changes.map(apply));
+      // A transaction that changes nothing would sync nothing.
+      if (changes.length === 0) await owner.put(this.owner, "tab");
+      return undefined;
+    };
+    const [outcome] = await Promise.all([writing(), transaction.done]);
+    return outcome;
   }
+}
+
+function failureOf(error: unknown): Failure {
+  const name = error instanceof DOMException ? error.name : "";
+  return {
+    full: name === "QuotaExceededError",
+    cause: error instanceof Error ? error.message : String(error),
+    lost: ["InvalidStateError", "TimeoutError", "UnknownError"].includes(name),
+  };
 }
 
 function joined(chunks: Uint8Array[]): Uint8Array {
@@ -95,6 +139,3 @@ function joined(chunks: Uint8Array[]): Uint8Array {
   }
   return whole;
 }
-
-const describe = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);

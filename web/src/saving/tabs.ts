@@ -1,6 +1,13 @@
 // One tab at a time has the saves.
 
+import { sleep, within } from "../deadline.ts";
+
 const LOCK = "samurai";
+/** A tab holds this one while it has moves that it could not save. */
+const UNSAVED = "samurai-unsaved";
+
+/** Plain http has none. The owner's mark in storage then keeps a second tab from writing. */
+const locks = "locks" in navigator ? navigator.locks : undefined;
 
 /** `lost` settles when another tab takes the saves over. */
 interface Hold {
@@ -9,9 +16,9 @@ interface Hold {
 
 const never = new Promise<never>(() => undefined);
 
-function tryToHold(): Promise<Hold | undefined> {
+function tryToHold(locks: LockManager): Promise<Hold | undefined> {
   return new Promise((resolve) => {
-    const lost: Promise<void> = navigator.locks
+    const lost: Promise<void> = locks
       .request(LOCK, { ifAvailable: true }, async (lock) => {
         resolve(lock ? { lost } : undefined);
         if (lock) await never;
@@ -23,18 +30,31 @@ function tryToHold(): Promise<Hold | undefined> {
 
 /** Nothing if another tab has them. */
 export async function holdSaves(): Promise<Hold | undefined> {
-  if (!("locks" in navigator)) return { lost: never };
+  if (!locks) return { lost: never };
   // The page that this one has replaced may take a moment to let go.
   for (let tries = 0; tries < 5; tries++) {
-    const hold = await tryToHold();
+    const hold = await within(4, tryToHold(locks)).catch(() => ({ lost: never }));
     if (hold) return hold;
-    await new Promise((again) => setTimeout(again, 200));
+    await sleep(200);
   }
   return undefined;
 }
 
 export function takeSavesOver(): void {
-  const reload = (): void => location.reload();
-  if ("locks" in navigator) void navigator.locks.request(LOCK, { steal: true }, reload);
-  else reload();
+  const stolen = locks?.request(LOCK, { steal: true }, () => undefined) ?? Promise.resolve();
+  void within(2, stolen).finally(() => location.reload());
+}
+
+let releaseUnsaved: (() => void) | undefined;
+
+export function tellTabsOfUnsavedMoves(unsaved: boolean): void {
+  releaseUnsaved?.();
+  if (!unsaved) return;
+  const saved = new Promise<void>((release) => (releaseUnsaved = release));
+  locks?.request(UNSAVED, { mode: "shared" }, () => saved).catch(() => undefined);
+}
+
+export async function someTabHasUnsavedMoves(): Promise<boolean> {
+  const state = locks && (await within(2, locks.query()).catch(() => undefined));
+  return state?.held?.some(({ name }) => name === UNSAVED) ?? false;
 }

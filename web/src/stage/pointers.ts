@@ -58,10 +58,12 @@ export class Pointers {
     on("pointerup", (event: PointerEvent) => this.lift(event));
     on("pointercancel", () => this.cancel());
     on("wheel", (event: WheelEvent) => this.turn(event));
-    // No menu, no change of focus, and no late click on the page that a tap has opened.
-    for (const type of ["contextmenu", "mousedown", "touchend"]) {
-      on(type, (event: Event) => event.cancelable && event.preventDefault());
+    // No menu, and no change of focus.
+    for (const type of ["contextmenu", "mousedown"]) {
+      on(type, (event: Event) => event.preventDefault());
     }
+    // No swipe back from an iPhone's edge, and no late click on the page that a tap has opened.
+    on("touchstart", (event: Event) => this.touching && event.cancelable && event.preventDefault());
     let scale = 1;
     on("gesturestart", (event: GestureEvent) => {
       event.preventDefault();
@@ -78,6 +80,8 @@ export class Pointers {
 
   private press(stage: HTMLElement, event: PointerEvent): void {
     if (event.button !== 0 && event.button !== 2) return;
+    // VoiceOver sends a pointer of no size, at a wrong place, before the click that counts.
+    if (event.width < 1 && event.height < 1 && event.pressure === 0) return;
     // A first finger means that no other is down, whatever was last heard.
     if (event.isPrimary && this.touching) this.cancel();
     this.down.set(event.pointerId, event.button === 2);

@@ -21,13 +21,17 @@ export function dressDocument({ palette, dark, language }: WindowContent): void 
 
 let awake: Promise<WakeLockSentinel | undefined> | undefined;
 
-/** The browser lets go by itself when the page is hidden, and may refuse to save the battery. */
+/** The browser lets go by itself when the page is hidden, and may refuse. Each call asks again. */
 export function keepScreenOn(wanted: boolean): void {
-  if (wanted && !document.hidden && "wakeLock" in navigator) {
-    awake ??= navigator.wakeLock.request().catch(() => undefined);
-  } else {
+  if (!wanted || document.hidden || !("wakeLock" in navigator)) {
     void awake?.then((lock) => lock?.release());
     awake = undefined;
+  } else if (!awake) {
+    const request = (awake = navigator.wakeLock.request().catch(() => undefined));
+    const forget = (): void => {
+      if (awake === request) awake = undefined;
+    };
+    void request.then((lock) => (lock ? lock.addEventListener("release", forget) : forget()));
   }
 }
 

@@ -8,7 +8,8 @@ import { toast } from "../notice.tsx";
 /** Far more than any backup, and little enough for a phone's memory. */
 const MAX_BYTES = 64 << 20;
 
-async function importFile(link: Link, file: File): Promise<void> {
+/** Every file that comes in passes through here. */
+export async function importFile(link: Link, file: File): Promise<void> {
   setBusy("file", true);
   try {
     if (file.size > MAX_BYTES) toast(link.say("shell_file_too_large"));
@@ -45,8 +46,32 @@ export function acceptFiles(link: Link): void {
   addEventListener("paste", (event) => accept(event, event.clipboardData));
 }
 
-export function download(name: string, type: string, bytes: Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+/** An app on an iPhone's Home Screen cannot download, or has no way back from it. */
+const mustShareFiles = (): boolean => "standalone" in navigator && navigator.standalone === true;
+
+/** Lets the player keep a file, and says whether it went to the downloads. */
+export function saveFile(link: Link, file: File): boolean {
+  if (mustShareFiles()) {
+    void shareFile(link, file);
+    return false;
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return true;
+}
+
+/** The share sheet opens only just after a tap. If the file took longer to make, a button asks for one. */
+async function shareFile(link: Link, file: File, askedAgain = false): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    const name = error instanceof DOMException ? error.name : "";
+    if (name === "NotAllowedError" && !askedAgain) {
+      const action = (): void => void shareFile(link, file, true);
+      toast(file.name, { label: link.say("shell_save"), action });
+    } else if (name !== "AbortError") {
+      toast(link.say("shell_file_not_saved", error instanceof Error ? error.message : file.name));
+    }
+  }
 }

@@ -9,10 +9,17 @@ export class Speaker {
   constructor() {
     // A browser lets sound start only inside a touch or a key, and the effect comes after it.
     const wake = (): void => {
-      if (this.context?.state !== "running") this.context?.resume().catch(() => undefined);
+      if (this.decoded.size === 0) return;
+      this.context ??= new AudioContext();
+      if (this.context.state !== "running") this.context.resume().catch(() => undefined);
     };
     addEventListener("touchend", wake);
     addEventListener("keydown", wake);
+    // After an iPhone was locked, its context says that it is running and plays nothing.
+    document.addEventListener("visibilitychange", () => {
+      this.context?.close().catch(() => undefined);
+      this.context = undefined;
+    });
   }
 
   /** The audio device is opened by the first sound, so that a silent game leaves it alone. */
@@ -22,16 +29,16 @@ export class Speaker {
   }
 
   private async start(sound: Sound): Promise<void> {
-    if (!this.context) {
-      this.context = new AudioContext();
+    const context = (this.context ??= new AudioContext());
+    if (this.decoded.size === 0) {
+      // A context that is closed meanwhile might never finish decoding.
+      const decoder = new OfflineAudioContext(1, 1, context.sampleRate);
       for (const { sound, wav } of sounds()) {
-        this.decoded.set(sound, this.context.decodeAudioData(wav.slice().buffer));
+        this.decoded.set(sound, decoder.decodeAudioData(wav.slice().buffer));
       }
     }
-    const buffer = await this.decoded.get(sound);
-    if (!buffer) return;
-    const source = new AudioBufferSourceNode(this.context, { buffer });
-    source.connect(this.context.destination);
+    const source = new AudioBufferSourceNode(context, { buffer: await this.decoded.get(sound) });
+    source.connect(context.destination);
     source.start();
   }
 }

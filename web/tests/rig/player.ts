@@ -35,7 +35,13 @@ export class Player {
     await this.settle();
   }
 
+  /** Waits for the page, and then lets the time pass that a person would take to look at it. */
   async settle(): Promise<void> {
+    await this.idle();
+    await skip(this.page, GLANCE_MS);
+  }
+
+  async idle(): Promise<void> {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await this.page.waitForFunction(
       () =>
@@ -43,7 +49,6 @@ export class Player {
         !document.body.dataset.busy &&
         document.getAnimations().every(({ playState }) => playState !== "running"),
     );
-    await skip(this.page, GLANCE_MS);
   }
 
   /** Pastes a code, a puzzle, a saved game or a backup. */
@@ -63,7 +68,9 @@ export class Player {
   }
 
   control(id: string | Cell): Locator {
-    return this.page.locator(`[data-id="${typeof id === "string" ? id : cellId(id)}"]:not([inert] *)`);
+    return this.page.locator(
+      `[data-id="${typeof id === "string" ? id : cellId(id)}"]:not([inert] *)`,
+    );
   }
 
   /** Taps or clicks controls and cells, one after another. */

@@ -3,7 +3,8 @@
 mod host;
 mod storage;
 
-use samurai_core::{GameWindow, Input, MemoryDisk, Session};
+use samurai_core::{Board, Booklet, Cell, Digit, GameWindow, Input, Language, MemoryDisk};
+use samurai_core::{PrintedPuzzle, Session};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::*;
 pub struct Game {
     window: GameWindow,
     disk: MemoryDisk,
-    _session: Session,
+    session: Session,
 }
 
 #[wasm_bindgen]
@@ -27,7 +28,7 @@ impl Game {
         let session = Session::open_on(disk.clone(), host::Browser)?;
         let text = include_str!(concat!(env!("OUT_DIR"), "/notices.txt")).into();
         session.handle(Input::Notices { text })?;
-        Ok(Self { window: GameWindow::new(&session), disk, _session: session })
+        Ok(Self { window: GameWindow::new(&session), disk, session })
     }
 
     /// Takes what the player or the browser did, and says what to show and do.
@@ -43,6 +44,24 @@ impl Game {
     #[wasm_bindgen(unchecked_return_type = "ReaderNode[]")]
     pub fn nodes(&self) -> Result<JsValue, JsError> {
         Ok(to_value(&self.window.nodes())?)
+    }
+
+    /// The one node that changes with the clock.
+    #[wasm_bindgen(js_name = topLine, unchecked_return_type = "ReaderNode | undefined")]
+    pub fn top_line(&self) -> Result<JsValue, JsError> {
+        Ok(to_value(&self.window.top_line())?)
+    }
+
+    /// The givens of the board that shows, as a page of SVG in this language.
+    #[wasm_bindgen(js_name = printedPage)]
+    pub fn printed_page(&self, language: String) -> Result<Option<String>, JsError> {
+        let mut givens = Board::default();
+        for cell in self.session.frame().cells.iter().filter(|cell| cell.given) {
+            givens[Cell::try_from(cell.index)?] = Digit::try_from(cell.digit).ok();
+        }
+        let puzzles = vec![PrintedPuzzle { givens, ..PrintedPuzzle::default() }];
+        let booklet = Booklet { puzzles, ..Booklet::default() };
+        Ok(booklet.svg_pages_in(Language::best(&[language])).pop())
     }
 
     /// Opens a file, a paste or a code.

@@ -26,11 +26,14 @@ shell_pause = Pause
 ## Shells: browser
 
 shell_description = Samurai-Sudoku: fünf Gitter, ein Rätsel. Läuft offline, ohne Konto und ohne Werbung.
+shell_continue_game = Spiel fortsetzen
 shell_too_old = Dieser Browser ist zu alt für Samurai. Nötig sind iOS oder Safari 16.4, Chrome 111 oder Firefox 115.
 shell_not_loaded = Samurai ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.
 shell_no_script = Samurai braucht JavaScript, das in diesem Browser ausgeschaltet ist.
 shell_elsewhere_title = In einem anderen Tab geöffnet
 shell_elsewhere_text = Samurai ist in einem anderen Tab oder Fenster geöffnet. Jeder Zug dort ist gespeichert, und du kannst hier weiterspielen.
+shell_elsewhere_unsaved = Samurai ist in einem anderen Tab oder Fenster geöffnet, das einige Züge nicht speichern konnte. Wenn du hier spielst, gehen sie verloren. Um sie zu behalten, speichere zuerst dort eine Sicherung.
+shell_elsewhere_lost = Samurai ist jetzt in einem anderen Tab oder Fenster geöffnet. Die letzten Züge von hier konnten nicht gespeichert werden und fehlen dort.
 shell_play_here = Hier spielen
 shell_stopped_title = Samurai wurde beendet
 shell_stopped_text = Deine Spielstände sind unverändert. Lade die Seite neu, um weiterzuspielen.
@@ -38,6 +41,8 @@ shell_reload = Neu laden
 shell_home_screen_title = Samurai zum Home-Bildschirm hinzufügen
 shell_home_screen_text = Safari kann deine Spiele löschen, wenn du eine Woche fernbleibst. Um sie zu behalten, tippe auf Teilen, dann auf „Zum Home-Bildschirm“, und spiele von dort. Hier begonnene Spiele ziehen nur mit einer Sicherung um.
 shell_understood = Verstanden
+shell_install = Als App installieren
+shell_save = Speichern
 shell_copied = Kopiert, bereit zum Einfügen.
 shell_clipboard_refused = Der Browser ließ Samurai die Zwischenablage nicht lesen. Füge mit der Tastatur ein oder in das Feld für den Code.
 shell_open_to_print = Öffne { $file } aus deinen Downloads, um es zu drucken.

@@ -26,14 +26,17 @@ shell_pause = Pause
 
 ## Shells: browser
 
-# The site's build copies these four into its page, so they are plain text, with no variables.
+# The site's build copies these five into its files, so they are plain text, with no variables.
 shell_description = Samurai Sudoku: five grids, one puzzle. It plays offline, with no account and no advertising.
+shell_continue_game = Continue your game
 shell_too_old = This browser is too old to run Samurai, which needs iOS or Safari 16.4, Chrome 111 or Firefox 115.
 shell_not_loaded = Samurai could not be loaded. Check the connection, and reload the page.
 shell_no_script = Samurai needs JavaScript, which is switched off in this browser.
 
 shell_elsewhere_title = Open in another tab
 shell_elsewhere_text = Samurai is open in another tab or window. Every move made there is saved, and you can carry on here.
+shell_elsewhere_unsaved = Samurai is open in another tab or window, which has moves that it could not save. Playing here loses them. To keep them, save a backup there first.
+shell_elsewhere_lost = Samurai is now open in another tab or window. The last moves made here could not be saved, and are not in the game there.
 shell_play_here = Play here
 shell_stopped_title = Samurai has stopped
 shell_stopped_text = Your saved games are unchanged. Reload the page to carry on.
@@ -41,6 +44,8 @@ shell_reload = Reload
 shell_home_screen_title = Add Samurai to your Home Screen
 shell_home_screen_text = Safari may delete your games if you stay away for a week. To keep them, tap Share, then Add to Home Screen, and play from there. Games begun here move across only with a backup.
 shell_understood = Got it
+shell_install = Install as an app
+shell_save = Save
 shell_copied = Copied, ready to paste.
 shell_clipboard_refused = The browser did not let Samurai read the clipboard. Paste with the keyboard, or into the field for a code.
 shell_open_to_print = Open { $file } from your downloads to print it.

@@ -26,11 +26,14 @@ shell_pause = Pausa
 ## Shells: browser
 
 shell_description = Sudoku Samurái: cinco cuadrículas, un sudoku. Funciona sin conexión, sin cuenta y sin anuncios.
+shell_continue_game = Continuar la partida
 shell_too_old = Este navegador es demasiado antiguo para Samurai, que necesita iOS o Safari 16.4, Chrome 111 o Firefox 115.
 shell_not_loaded = No se pudo cargar Samurai. Comprueba la conexión y recarga la página.
 shell_no_script = Samurai necesita JavaScript, que está desactivado en este navegador.
 shell_elsewhere_title = Abierto en otra pestaña
 shell_elsewhere_text = Samurai está abierto en otra pestaña o ventana. Cada jugada hecha allí está guardada, y puedes seguir aquí.
+shell_elsewhere_unsaved = Samurai está abierto en otra pestaña o ventana, que no ha podido guardar algunas jugadas. Si juegas aquí, se pierden. Para conservarlas, guarda antes una copia allí.
+shell_elsewhere_lost = Samurai está ahora abierto en otra pestaña o ventana. Las últimas jugadas hechas aquí no se pudieron guardar y faltan allí.
 shell_play_here = Jugar aquí
 shell_stopped_title = Samurai se ha detenido
 shell_stopped_text = Tus partidas guardadas no han cambiado. Recarga la página para seguir.
@@ -38,6 +41,8 @@ shell_reload = Recargar
 shell_home_screen_title = Añade Samurai a tu pantalla de inicio
 shell_home_screen_text = Safari puede borrar tus partidas si pasas una semana sin venir. Para conservarlas, toca Compartir, luego «Añadir a pantalla de inicio», y juega desde allí. Las partidas empezadas aquí solo se trasladan con una copia de seguridad.
 shell_understood = Entendido
+shell_install = Instalar como app
+shell_save = Guardar
 shell_copied = Copiado, listo para pegar.
 shell_clipboard_refused = El navegador no dejó a Samurai leer el portapapeles. Pega con el teclado, o en el campo del código.
 shell_open_to_print = Abre { $file } desde tus descargas para imprimirlo.

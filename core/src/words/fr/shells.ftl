@@ -26,11 +26,14 @@ shell_pause = Pause
 ## Shells: browser
 
 shell_description = Sudoku Samouraï : cinq grilles, un seul sudoku. Hors ligne, sans compte et sans publicité.
+shell_continue_game = Continuer la partie
 shell_too_old = Ce navigateur est trop ancien pour Samurai, qui demande iOS ou Safari 16.4, Chrome 111 ou Firefox 115.
 shell_not_loaded = Samurai n’a pas pu se charger. Vérifiez la connexion et rechargez la page.
 shell_no_script = Samurai a besoin de JavaScript, qui est désactivé dans ce navigateur.
 shell_elsewhere_title = Ouvert dans un autre onglet
 shell_elsewhere_text = Samurai est ouvert dans un autre onglet ou une autre fenêtre. Chaque coup y est enregistré, et vous pouvez continuer ici.
+shell_elsewhere_unsaved = Samurai est ouvert dans un autre onglet ou une autre fenêtre, qui n’a pas pu enregistrer certains coups. Si vous jouez ici, ils seront perdus. Pour les garder, enregistrez-y d’abord une sauvegarde.
+shell_elsewhere_lost = Samurai est maintenant ouvert dans un autre onglet ou une autre fenêtre. Les derniers coups joués ici n’ont pas pu être enregistrés et y manquent.
 shell_play_here = Jouer ici
 shell_stopped_title = Samurai s’est arrêté
 shell_stopped_text = Vos parties enregistrées sont intactes. Rechargez la page pour continuer.
@@ -38,6 +41,8 @@ shell_reload = Recharger
 shell_home_screen_title = Ajoutez Samurai à l’écran d’accueil
 shell_home_screen_text = Safari peut supprimer vos parties après une semaine d’absence. Pour les garder, touchez Partager, puis « Sur l’écran d’accueil », et jouez de là. Les parties commencées ici ne suivent qu’avec une sauvegarde.
 shell_understood = Compris
+shell_install = Installer l’application
+shell_save = Enregistrer
 shell_copied = Copié, prêt à coller.
 shell_clipboard_refused = Le navigateur n’a pas laissé Samurai lire le presse-papiers. Collez au clavier, ou dans le champ du code.
 shell_open_to_print = Ouvrez { $file } dans vos téléchargements pour l’imprimer.

@@ -26,11 +26,14 @@ shell_pause = 一時停止
 ## Shells: browser
 
 shell_description = サムライナンプレ：5つの盤で1つのパズル。オフラインで遊べて、アカウントも広告もありません。
+shell_continue_game = ゲームを続ける
 shell_too_old = このブラウザは古いため動作しません。iOSまたはSafari 16.4、Chrome 111、Firefox 115以降が必要です。
 shell_not_loaded = Samuraiを読み込めませんでした。接続を確認して再読み込みしてください。
 shell_no_script = SamuraiにはJavaScriptが必要ですが、このブラウザでは無効になっています。
 shell_elsewhere_title = 別のタブで開いています
 shell_elsewhere_text = Samuraiが別のタブかウィンドウで開いています。そちらの手はすべて保存されているので、ここで続けられます。
+shell_elsewhere_unsaved = Samuraiが別のタブかウィンドウで開いていて、保存できなかった手があります。ここで遊ぶとその手は失われます。残すには、先にそちらでバックアップを保存してください。
+shell_elsewhere_lost = Samuraiは別のタブかウィンドウで開かれました。ここでの最後の手は保存できず、そちらのゲームには含まれていません。
 shell_play_here = ここで遊ぶ
 shell_stopped_title = Samuraiが停止しました
 shell_stopped_text = 保存されたゲームは無事です。再読み込みして続けてください。
@@ -38,6 +41,8 @@ shell_reload = 再読み込み
 shell_home_screen_title = Samuraiをホーム画面に追加
 shell_home_screen_text = 1週間開かないと、Safariがゲームを削除することがあります。残すには、共有から「ホーム画面に追加」を選び、そこから遊んでください。ここで始めたゲームは、バックアップでのみ移せます。
 shell_understood = 了解
+shell_install = アプリとしてインストール
+shell_save = 保存
 shell_copied = コピーしました。
 shell_clipboard_refused = クリップボードを読み取れませんでした。キーボードで貼り付けるか、コードの入力欄に貼り付けてください。
 shell_open_to_print = ダウンロードした{ $file }を開いて印刷してください。
