@@ -125,9 +125,10 @@ fn the_first_help_asks_before_it_costs_the_best_time() {
     let mut player = Player::new(80, 24, Theme::Plain);
     player.keys("h");
     assert!(player.text().contains("best time"), "{}", player.text());
-    player.keys("\n");
+    player.click_on("Cancel");
     assert!(!player.text().contains("Assisted"));
-    player.keys("h\t\n");
+    player.keys("h");
+    player.click_on("[ Use help ]");
     assert!(player.text().contains("Assisted"), "{}", player.text());
 }
 
