@@ -43,15 +43,10 @@ pub use print::{Booklet, Paper, PrintedPuzzle};
 mod calendar;
 
 mod game;
-pub use game::MistakeMode;
+pub use game::{LevelStatistics, MistakeMode};
 
 mod settings;
 pub use settings::Settings;
-
-mod history;
-
-mod stats;
-pub use stats::LevelStatistics;
 
 mod save;
 #[cfg(fuzzing)]

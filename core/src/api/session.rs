@@ -17,7 +17,7 @@ use crate::save::{self, MemoryDisk, Store};
 use crate::screens::screen::{Outcome, Role};
 use crate::screens::starting;
 use crate::settings::Settings;
-use crate::stats::LevelStatistics;
+use crate::game::LevelStatistics;
 
 /// The whole game. Every call plays by the same rules as a finger, and is saved as it is made.
 ///

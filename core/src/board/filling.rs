@@ -26,7 +26,6 @@ pub struct Clash {
 }
 
 impl Board {
-    #[cfg(any(test, fuzzing))]
     pub(crate) fn from_fn(digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
         Self(CellMap::from_fn(digit))
     }

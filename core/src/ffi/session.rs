@@ -9,7 +9,7 @@ use crate::api::session;
 use crate::game::MistakeMode;
 use crate::puzzle::Level;
 use crate::settings::Settings;
-use crate::stats::LevelStatistics;
+use crate::game::LevelStatistics;
 
 /// The whole game. Every call plays by the same rules as a finger, and is saved as it is made.
 ///

@@ -1,7 +1,11 @@
 //! Everything that can happen to a game.
 
+use super::marks::{Colour, Note, Snapshot, Stroke};
 use super::selection::Selection;
 use crate::board::{Cell, CellSet, Digit, Grid};
+
+/// The clock stops at a hundred years, which keeps every sum of times far from overflow.
+pub(crate) const MAX_CLOCK_MS: u64 = 100 * 365 * 24 * 60 * 60 * 1000;
 
 /// An action, and the time played when it happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +44,22 @@ pub(crate) enum Action {
         cells: CellSet,
         colour: Option<Colour>,
     },
+    /// As `Pencil`, for corner marks.
+    Corner {
+        cells: CellSet,
+        digit: Digit,
+    },
+    /// Colours the digit where the cells have it pencilled, or uncolours it if all have that colour.
+    PaintNotes {
+        cells: CellSet,
+        digit: Digit,
+        colour: Option<Colour>,
+    },
+    /// Joins two notes. It parts them if they are already joined so, or if there is no stroke.
+    Link {
+        ends: [Note; 2],
+        stroke: Option<Stroke>,
+    },
     /// Starts a trial.
     SetBookmark,
     /// Ends the trial, with every cell as it was at the bookmark.
@@ -65,7 +85,7 @@ pub(crate) enum Action {
     PutBack,
     /// Erases the entries that differ from the solution, and gives their notes back.
     ClearWrong,
-    /// Undoes until no entry differs from the solution.
+    /// Returns, as one move, to the last position that had no wrong entry.
     Rewind,
 
     /// Plays on, unranked, after the last life.
@@ -73,10 +93,20 @@ pub(crate) enum Action {
     /// Ends a game that has no lives left, for good.
     ShowSolution,
 
+    /// Takes on a whole position, as one move. Mistakes and help can only be added.
+    Arrive(Box<Snapshot>),
+
     Select(Selection),
     /// Only time passed.
     Clock,
 
+    /// Only ever replayed from a save.
+    Retired(Retired),
+}
+
+/// The moves of earlier releases whose rules have since changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Retired {
     /// Version 1's `Enter`, which gives no notes back and types over any entry.
     Place {
         cell: Cell,
@@ -99,6 +129,17 @@ pub(crate) enum Action {
     RuleOut {
         candidates: Vec<(Cell, Digit)>,
     },
+    /// Version 2's `Enter`. Like the next two, it leaves notes beside a digit that stops being red.
+    Enter {
+        cell: Cell,
+        digit: Digit,
+    },
+    Clear {
+        cells: CellSet,
+    },
+    ClearWrong,
+    /// The first `Rewind`, which is a run of undos and not a move.
+    Rewind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,15 +159,47 @@ impl Scope {
     }
 }
 
-/// One of the six colours that a player can give a cell. How each looks is up to the theme.
+/// Why an action was refused. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error("the cell at {0} is a given, and cannot change")]
+    Given(Cell),
+    #[error("the cell at {0} holds a digit: erase it before adding notes")]
+    Filled(Cell),
+    #[error("the digit at {0} was found right, and cannot be typed over")]
+    Locked(Cell),
+    #[error("the game is not lost")]
+    NotLost,
+    #[error("a hint rules out the right digit of the cell at {0}")]
+    FalseHint(Cell),
+    #[error("the position does not fit the puzzle")]
+    ForeignPosition,
+    #[error("the game is over")]
+    Over,
+}
+
+/// What an accepted action did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(u8);
+pub(crate) enum Applied {
+    /// Nothing, so there is nothing to save: an undo at the start, a digit entered twice.
+    Nothing,
+    /// Something changed; `cell` is where, if it was about chosen cells.
+    Changed { cell: Option<Cell> },
+    /// A digit went in, and counts as a mistake.
+    Mistake { cell: Cell },
+}
 
-impl Colour {
-    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
-
-    /// From 0 to 5.
-    pub const fn index(self) -> usize {
-        self.0 as usize
+impl Action {
+    /// Whether it reads the solution, and so marks the game as assisted.
+    pub(super) fn is_help(&self) -> bool {
+        matches!(
+            self,
+            Self::Help
+                | Self::Eliminate { .. }
+                | Self::PutBack
+                | Self::ClearWrong
+                | Self::Rewind
+                | Self::Retired(Retired::RuleOut { .. } | Retired::ClearWrong | Retired::Rewind)
+        )
     }
 }

@@ -1,7 +1,8 @@
 //! Winning, losing, and what a player may do after a loss.
 
+use super::action::Refusal;
 use super::setup::MistakeMode;
-use super::{Game, Refusal};
+use super::state::{AfterLoss, Game};
 
 pub(crate) const LIVES: u32 = 3;
 
@@ -10,13 +11,6 @@ pub(crate) enum Status {
     UnderWay,
     Won,
     Lost,
-}
-
-/// What the player chose when the lives ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum AfterLoss {
-    CarriedOn,
-    SawSolution,
 }
 
 impl Game {
@@ -44,7 +38,7 @@ impl Game {
         self.after_loss == Some(AfterLoss::SawSolution)
     }
 
-    fn is_out_of_lives(&self) -> bool {
+    pub(super) fn is_out_of_lives(&self) -> bool {
         self.setup.mistakes == MistakeMode::ThreeLives && self.mistakes >= LIVES
     }
 

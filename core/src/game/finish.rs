@@ -1,18 +1,11 @@
 //! Finished grids, and FINISH, which fills in the last cells of one.
 
-use super::{Applied, Game};
+use super::action::Applied;
+use super::state::{Game, Milestone};
 use crate::board::{Cell, Digit, Grid};
 
 /// Saves replay FINISH, so a change to this is a new record.
 const MOST_BLANKS: usize = 12;
-
-/// How far a grid has ever got. Undo does not take it back, so a grid is celebrated once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Milestone {
-    NeverFinished,
-    JustFinished,
-    FinishedBefore,
-}
 
 impl Game {
     /// Whether the grid is full, with nothing red in it.

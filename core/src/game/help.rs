@@ -2,10 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::notes::pencilled_in;
-use super::position::Square;
-use super::{Applied, Game, Refusal};
+use super::action::{Applied, Refusal};
+use super::entries::Freed;
+use super::marks::Square;
+use super::position::Position;
+use super::state::Game;
 use crate::board::{Cell, CellMap, CellSet, Digit, DigitSet};
+
+/// What going back to the last position without a wrong entry would take off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RewindCost {
+    pub moves: usize,
+    pub right_entries: usize,
+}
 
 impl Game {
     /// The candidates that applied hints have removed. Unlike strikes, these are known to be true.
@@ -30,23 +39,37 @@ impl Game {
     pub(super) fn put_back(&mut self) -> Applied {
         let cells = self.struck_answers();
         for (cell, digit) in self.solution.digits().filter(|&(cell, _)| cells.contains(cell)) {
-            self.position.change(cell, |square| pencilled_in(square, digit));
+            self.position.change(cell, |square| square.pencilled_in(digit));
         }
         self.position.end_move(cells.iter().next())
     }
 
-    pub(super) fn clear_wrong(&mut self) -> Applied {
-        self.take_out(self.wrong_entries());
+    pub(super) fn clear_wrong(&mut self, freed: Freed) -> Applied {
+        self.take_out(self.wrong_entries(), freed);
         self.position.end_move(None)
     }
 
+    pub fn rewind_cost(&self) -> RewindCost {
+        let (earlier, moves) = self.last_right_position();
+        let lost = |&(cell, digit): &(Cell, Digit)| {
+            self.solution[cell] == Some(digit) && earlier.board()[cell].is_none()
+        };
+        RewindCost { moves, right_entries: self.board().digits().filter(lost).count() }
+    }
+
     pub(super) fn rewind(&mut self) -> Applied {
-        let mut applied = Applied::Nothing;
-        // This ends: the starting position has no entries, so none that are wrong.
-        while !self.wrong_entries().is_empty() {
-            applied = self.position.undo();
-        }
-        applied
+        let ((earlier, _), first) =
+            (self.last_right_position(), self.wrong_entries().iter().next());
+        self.position.set_marks(&earlier.marks());
+        self.position.set_bookmark(earlier.bookmark().clone());
+        self.position.end_move(first)
+    }
+
+    /// With the number of moves since. The starting position has no entries, so there is one.
+    fn last_right_position(&self) -> (Position, usize) {
+        self.position.last_where(|board| {
+            board.digits().all(|(cell, digit)| self.solution[cell] == Some(digit))
+        })
     }
 
     pub(super) fn eliminate(&mut self, candidates: &[(Cell, Digit)]) -> Result<Applied, Refusal> {

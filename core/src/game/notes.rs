@@ -3,9 +3,9 @@
 //! A candidate is struck when the player takes it out of complete notes. Nothing writes it in
 //! again until the player does, or clears the cell's notes.
 
-use super::action::{Colour, Scope};
-use super::position::Square;
-use super::{Applied, Game, Refusal};
+use super::action::{Applied, Refusal, Scope};
+use super::marks::{Colour, Square};
+use super::state::Game;
 use crate::board::{Cell, CellMap, CellSet, Digit, DigitSet};
 
 impl Game {
@@ -36,19 +36,25 @@ impl Game {
     }
 
     pub(super) fn pencil(&mut self, cells: CellSet, digit: Digit) -> Result<Applied, Refusal> {
-        let blanks = self.blanks(cells);
-        if let Some(first) = cells.iter().next().filter(|_| blanks.is_empty()) {
-            self.empty(first)?;
-        }
+        let blanks = self.blanks_to_pencil(cells)?;
         let all_have_it = blanks.iter().all(|cell| self.notes(cell).contains(digit));
         for cell in blanks.iter() {
             let square = match all_have_it {
                 true => self.pencilled_out(cell, digit),
-                false => pencilled_in(self.position.square(cell), digit),
+                false => self.position.square(cell).pencilled_in(digit),
             };
             self.position.change(cell, |_| square);
         }
         Ok(self.position.end_move(blanks.iter().next()))
+    }
+
+    /// The empty ones among the cells. If there are none, the first says why.
+    pub(super) fn blanks_to_pencil(&self, cells: CellSet) -> Result<CellSet, Refusal> {
+        let blanks = self.blanks(cells);
+        if let Some(first) = cells.iter().next().filter(|_| blanks.is_empty()) {
+            self.empty(first)?;
+        }
+        Ok(blanks)
     }
 
     fn pencilled_out(&self, cell: Cell, digit: Digit) -> Square {
@@ -62,7 +68,7 @@ impl Game {
                 square.struck.insert(digit);
             }
         }
-        square
+        square.without_stray_colours()
     }
 
     pub(super) fn fill(&mut self, scope: Scope) -> Applied {
@@ -75,7 +81,7 @@ impl Game {
         let blocked = self.blocked(cell, DigitSet::ALL);
         self.position.change(cell, |square| {
             let notes = square.notes | (!square.struck - square.ruled_out);
-            Square { notes, displaced: DigitSet::EMPTY, ..square }.displacing(blocked)
+            Square { notes: notes - blocked, displaced: notes & blocked, ..square }
         });
     }
 
@@ -91,10 +97,4 @@ impl Game {
         }
         self.position.end_move(cells.iter().next())
     }
-}
-
-pub(super) fn pencilled_in(mut square: Square, digit: Digit) -> Square {
-    square.notes.insert(digit);
-    square.struck.remove(digit);
-    square
 }

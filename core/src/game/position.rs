@@ -3,61 +3,27 @@
 use std::mem::{replace, swap, take};
 use std::sync::Arc;
 
-use super::Applied;
-use super::action::Colour;
-use crate::board::{Board, Cell, CellMap, CellSet, Digit, DigitSet};
+use super::action::Applied;
+use super::marks::{Marks, NoteLink, Square};
+use crate::board::{Board, Cell, CellMap, CellSet};
 
-/// Everything that a move can change about one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Square {
-    pub digit: Option<Digit>,
-    pub notes: DigitSet,
-    /// What the player took out of complete notes, rightly or not.
-    pub struck: DigitSet,
-    /// What hints took out.
-    pub ruled_out: DigitSet,
-    /// Notes that are missing only because of an entry, and come back when it goes.
-    pub displaced: DigitSet,
-    pub colour: Option<Colour>,
+/// The board as it was when the trial began.
+pub(super) type Bookmark = Option<Arc<Marks>>;
+
+/// What belongs to no one cell.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Overlay {
+    bookmark: Bookmark,
+    links: Arc<[NoteLink]>,
 }
 
-impl Square {
-    pub fn displacing(self, digits: DigitSet) -> Self {
-        Self {
-            notes: self.notes - digits,
-            displaced: self.displaced | (self.notes & digits),
-            ..self
-        }
-    }
-
-    /// Gives back those of the digits that were displaced.
-    pub fn regaining(self, digits: DigitSet) -> Self {
-        let back = (self.displaced & digits) - self.ruled_out - self.struck;
-        Self { notes: self.notes | back, displaced: self.displaced - back, ..self }
-    }
-
-    pub fn without_notes(self) -> Self {
-        let none = DigitSet::EMPTY;
-        Self { notes: none, struck: none, displaced: none, ..self }
-    }
-
-    /// Without what only waits for an entry to go.
-    fn as_shown(self) -> Self {
-        let struck = if self.digit.is_none() { self.struck } else { DigitSet::EMPTY };
-        Self { displaced: DigitSet::EMPTY, struck, ..self }
-    }
-}
-
-/// Every square as it was when the trial began.
-pub(super) type Bookmark = Option<Arc<CellMap<Square>>>;
-
-/// What is not on the board now: the old state of a move that is done, the new state of one that
-/// is undone. Exchanging it with the board's is both undo and redo.
+/// The old state of a move that is done, or the new state of one that is undone. Exchanging it with
+/// the board's is both undo and redo.
 #[derive(Clone, Debug, PartialEq)]
 struct Move {
     about: Option<Cell>,
     squares: Vec<(Cell, Square)>,
-    bookmark: Bookmark,
+    overlay: Overlay,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +32,9 @@ pub(super) struct Position {
     board: Board,
     blanks: CellSet,
     squares: CellMap<Square>,
-    bookmark: Bookmark,
+    overlay: Overlay,
+    /// The overlay as it was before the move being made, if that has changed it.
+    overlay_before: Option<Overlay>,
     /// The squares that the move being made has changed so far, as they were before it.
     before: Vec<(Cell, Square)>,
     touched: CellSet,
@@ -79,8 +47,9 @@ impl Position {
         Self {
             board: givens.clone(),
             blanks: Cell::all().filter(|&cell| givens[cell].is_none()).collect(),
-            squares: CellMap::from_fn(|cell| Square { digit: givens[cell], ..Square::default() }),
-            bookmark: None,
+            squares: Marks::of(givens).squares,
+            overlay: Overlay::default(),
+            overlay_before: None,
             before: Vec::new(),
             touched: CellSet::EMPTY,
             done: Vec::new(),
@@ -105,7 +74,31 @@ impl Position {
     }
 
     pub fn bookmark(&self) -> &Bookmark {
-        &self.bookmark
+        &self.overlay.bookmark
+    }
+
+    pub fn links(&self) -> &[NoteLink] {
+        &self.overlay.links
+    }
+
+    pub fn marks(&self) -> Marks {
+        Marks { squares: self.squares, links: self.links().to_vec() }
+    }
+
+    /// The latest position on the way here whose board passes the test, or else the first, and how
+    /// many moves ago that was. It has no moves to undo.
+    pub fn last_where(&self, test: impl Fn(&Board) -> bool) -> (Self, usize) {
+        let (squares, overlay) = (self.squares, self.overlay.clone());
+        let mut earlier = Self { squares, overlay, ..Self::new(&self.board) };
+        let mut moves = 0;
+        for made in self.done.iter().rev() {
+            if test(&earlier.board) {
+                break;
+            }
+            earlier.exchange(&mut made.clone());
+            moves += 1;
+        }
+        (earlier, moves)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -129,6 +122,24 @@ impl Position {
         self.set(cell, new);
     }
 
+    pub fn set_marks(&mut self, marks: &Marks) {
+        marks.squares.iter().for_each(|(cell, square)| self.change(cell, |_| square));
+        self.set_links(&marks.links);
+    }
+
+    pub fn set_links(&mut self, links: &[NoteLink]) {
+        self.changed_overlay().links = links.into();
+    }
+
+    pub fn set_bookmark(&mut self, bookmark: Bookmark) {
+        self.changed_overlay().bookmark = bookmark;
+    }
+
+    fn changed_overlay(&mut self) -> &mut Overlay {
+        self.overlay_before.get_or_insert_with(|| self.overlay.clone());
+        &mut self.overlay
+    }
+
     fn set(&mut self, cell: Cell, square: Square) -> Square {
         self.board[cell] = square.digit;
         match square.digit {
@@ -138,18 +149,15 @@ impl Position {
         replace(&mut self.squares[cell], square)
     }
 
-    /// What would not show is no move, and is taken back.
+    /// A move that changes nothing that the player can see is taken back.
     pub fn end_move(&mut self, about: Option<Cell>) -> Applied {
-        self.end_move_with(about, self.bookmark.clone())
-    }
-
-    /// Ends a move that also sets or clears the bookmark.
-    pub fn end_move_with(&mut self, about: Option<Cell>, bookmark: Bookmark) -> Applied {
         self.touched = CellSet::EMPTY;
-        let (squares, bookmark) = (take(&mut self.before), replace(&mut self.bookmark, bookmark));
-        let shows = bookmark.is_some() != self.bookmark.is_some()
+        let squares = take(&mut self.before);
+        let overlay = self.overlay_before.take().unwrap_or_else(|| self.overlay.clone());
+        let shows = overlay.bookmark.is_some() != self.overlay.bookmark.is_some()
+            || overlay.links != self.overlay.links
             || squares.iter().any(|&(cell, old)| old.as_shown() != self.squares[cell].as_shown());
-        let mut made = Move { about, squares, bookmark };
+        let mut made = Move { about, squares, overlay };
         if !shows {
             self.exchange(&mut made);
             return Applied::Nothing;
@@ -173,11 +181,11 @@ impl Position {
         applied
     }
 
-    fn exchange(&mut self, Move { about, squares, bookmark }: &mut Move) -> Applied {
+    fn exchange(&mut self, Move { about, squares, overlay }: &mut Move) -> Applied {
         for (cell, square) in squares {
             *square = self.set(*cell, *square);
         }
-        swap(&mut self.bookmark, bookmark);
+        swap(&mut self.overlay, overlay);
         Applied::Changed { cell: *about }
     }
 }

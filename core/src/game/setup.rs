@@ -25,7 +25,6 @@ pub(crate) struct Setup {
     pub origin: Origin,
     pub mistakes: MistakeMode,
     pub givens: Board,
-    /// Only an imported puzzle is given one.
     pub name: Option<Name>,
 }
 
@@ -33,10 +32,12 @@ pub(crate) struct Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct GameId(pub u64);
 
-/// Where a puzzle came from. There is one main game; each of the others has a slot of its own.
+/// Where a puzzle came from. Each level has one main game; any other has a slot of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Main(Code),
+    /// The player's own puzzle beside the main game: played again, or from another device.
+    Extra(Code),
     Daily(Code, Date),
     Shared(Code),
     Imported,
@@ -45,7 +46,9 @@ pub(crate) enum Origin {
 impl Origin {
     pub fn code(self) -> Option<Code> {
         match self {
-            Self::Main(code) | Self::Daily(code, _) | Self::Shared(code) => Some(code),
+            Self::Main(code) | Self::Extra(code) | Self::Daily(code, _) | Self::Shared(code) => {
+                Some(code)
+            }
             Self::Imported => None,
         }
     }

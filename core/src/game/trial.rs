@@ -1,8 +1,7 @@
 //! The bookmark, and the trial that it starts.
 
-use std::sync::Arc;
-
-use super::{Applied, Game};
+use super::action::Applied;
+use super::state::Game;
 use crate::board::Cell;
 
 impl Game {
@@ -15,20 +14,26 @@ impl Game {
         let (Some(marked), digit @ Some(_)) = (self.position.bookmark(), self.board()[cell]) else {
             return false;
         };
-        marked[cell].digit != digit && self.has_bookmark()
+        marked.squares[cell].digit != digit && self.has_bookmark()
     }
 
     pub(super) fn set_bookmark(&mut self) -> Applied {
         if self.has_bookmark() {
             return Applied::Nothing;
         }
-        self.position.end_move_with(None, Some(Arc::new(*self.position.squares())))
+        self.position.set_bookmark(Some(self.position.marks().into()));
+        self.position.end_move(None)
     }
 
     pub(super) fn back_to_bookmark(&mut self) -> Applied {
         if let Some(marked) = self.position.bookmark().clone() {
-            marked.iter().for_each(|(cell, square)| self.position.change(cell, |_| square));
+            self.position.set_marks(&marked);
         }
-        self.position.end_move_with(None, None)
+        self.end_trial()
+    }
+
+    pub(super) fn end_trial(&mut self) -> Applied {
+        self.position.set_bookmark(None);
+        self.position.end_move(None)
     }
 }

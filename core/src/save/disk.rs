@@ -23,8 +23,8 @@ impl Hold for () {
     }
 }
 
-/// Months of play without a pause. A larger file is not read, since memory might not hold it.
-pub(super) const MAX_FILE_BYTES: u64 = 256 << 20;
+/// As much as a backup may be. A larger file is not read, since memory might not hold it.
+pub(super) const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// One folder. Nothing is sure to survive a power cut until it is synced: a file's bytes by
 /// [`Disk::sync`], and its name by [`Disk::sync_folder`].

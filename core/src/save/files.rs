@@ -1,15 +1,17 @@
 //! The names in a folder, and which file holds what.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::format::journal::End;
 use super::format::version::Format;
-use crate::game::GameId;
+use crate::game::{GameId, PastGame};
 
 pub(super) const PROFILE: &str = "samurai.profile";
 pub(super) const PROFILE_COPY: &str = "samurai.profile.copy";
 /// Only a profile of version 1 has its draft here.
 pub(super) const DRAFT: &str = "samurai.draft";
+pub(super) const READY: &str = "samurai.ready";
 
 /// Past any count of files, and far from overflow.
 pub(super) const MAX_NUMBER: u64 = 1 << 62;
@@ -22,10 +24,14 @@ pub(super) enum Kind {
     Recording,
     /// A profile that is not yet synced. Its number is its revision.
     Pending,
+    Shelf,
+    /// What the last restore replaced.
+    Undo,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Journal, Self::Page, Self::Recording, Self::Pending];
+    pub const ALL: [Self; 6] =
+        [Self::Journal, Self::Page, Self::Recording, Self::Pending, Self::Shelf, Self::Undo];
 
     const fn parts(self) -> (&'static str, &'static str, Format) {
         match self {
@@ -33,6 +39,8 @@ impl Kind {
             Self::Page => ("history-", ".page", Format::HISTORY),
             Self::Recording => ("recording-", ".journal", Format::JOURNAL),
             Self::Pending => ("profile-", ".pending", Format::PROFILE),
+            Self::Shelf => ("shelf-", ".page", Format::SHELF),
+            Self::Undo => ("before-restore-", ".json", Format::BACKUP),
         }
     }
 
@@ -43,8 +51,9 @@ impl Kind {
 
     pub fn number(self, name: &str) -> Option<u64> {
         let (start, end, _) = self.parts();
-        let number = name.strip_prefix(start)?.strip_suffix(end)?.parse().ok()?;
-        (number < MAX_NUMBER && self.name(number) == name).then_some(number)
+        let digits = name.strip_prefix(start)?.strip_suffix(end)?;
+        let is_as_written = digits == "0" || !digits.starts_with(['0', '+']);
+        digits.parse().ok().filter(|&number| number < MAX_NUMBER && is_as_written)
     }
 
     pub fn numbers(self, names: &BTreeSet<String>) -> BTreeSet<u64> {
@@ -65,6 +74,14 @@ pub(super) fn format_of(name: &str) -> Option<Format> {
     }
 }
 
+/// The backups that earlier releases kept of what a restore replaced, the latest first.
+pub(super) fn replaced_files(names: &BTreeSet<String>) -> Vec<String> {
+    let number =
+        |name: &String| name.strip_prefix("replaced-")?.strip_suffix(".json")?.parse().ok();
+    let found: BTreeSet<(u64, _)> = names.iter().filter_map(|it| Some((number(it)?, it))).collect();
+    found.into_iter().rev().map(|(_, name)| name.clone()).collect()
+}
+
 /// Whether there is any saved file but a pending profile, which may be torn.
 pub(super) fn holds_saves(names: &BTreeSet<String>) -> bool {
     names.iter().any(|name| format_of(name).is_some() && Kind::Pending.number(name).is_none())
@@ -77,6 +94,9 @@ pub(super) struct Files {
     /// They hold the history in order, from its start.
     pub pages: Vec<Page>,
     pub recordings: BTreeMap<GameId, u64>,
+    /// They list the games in order, but for the latest few, which the profile lists.
+    pub shelves: Vec<Shelf>,
+    pub undo: Option<u64>,
 }
 
 /// A file that holds all of a game, and nothing after it.
@@ -84,14 +104,23 @@ pub(super) struct Files {
 pub(super) struct Journal {
     pub number: u64,
     pub length: usize,
+    /// Its length as the profile or a shelf has it.
+    pub listed_length: usize,
     /// `None` until it has been read.
     pub end: Option<End>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Page {
     pub number: u64,
-    pub games: usize,
+    pub games: Arc<[PastGame]>,
+}
+
+#[derive(Clone)]
+pub(super) struct Shelf {
+    pub number: u64,
+    /// The number and the length of each game's journal, which change whenever the game does.
+    pub journals: Arc<[(u64, usize)]>,
 }
 
 impl Files {
@@ -99,14 +128,16 @@ impl Files {
         let journals = self.journals.values().map(|journal| Kind::Journal.name(journal.number));
         let pages = self.pages.iter().map(|page| Kind::Page.name(page.number));
         let recordings = self.recordings.values().map(|&number| Kind::Recording.name(number));
-        journals.chain(pages).chain(recordings).collect()
+        let shelves = self.shelves.iter().map(|shelf| Kind::Shelf.name(shelf.number));
+        let undo = self.undo.map(|number| Kind::Undo.name(number));
+        journals.chain(pages).chain(recordings).chain(shelves).chain(undo).collect()
     }
 
     pub fn retain(&mut self, is_sound: impl Fn(&str) -> bool) {
         self.journals.retain(|_, journal| is_sound(&Kind::Journal.name(journal.number)));
         self.recordings.retain(|_, &mut number| is_sound(&Kind::Recording.name(number)));
-        let sound = self.pages.iter().take_while(|page| is_sound(&Kind::Page.name(page.number)));
-        self.pages.truncate(sound.count());
+        self.pages.retain(|page| is_sound(&Kind::Page.name(page.number)));
+        self.shelves.retain(|shelf| is_sound(&Kind::Shelf.name(shelf.number)));
     }
 }
 
@@ -128,11 +159,13 @@ impl Need {
 }
 
 /// What a commit would replace, to be kept under another name.
+#[derive(Clone)]
 pub(super) struct Aside {
     pub kept_as: String,
     pub source: Source,
 }
 
+#[derive(Clone)]
 pub(super) enum Source {
     /// A file is copied and not moved, so that a kill before the commit still finds it.
     Bytes(Vec<u8>),
@@ -143,4 +176,13 @@ pub(super) enum Source {
 /// The first of these names that is not taken.
 pub(super) fn free_name(taken: &BTreeSet<String>, name: impl Fn(u64) -> String) -> String {
     (1..).map(name).find(|name| !taken.contains(name)).unwrap_or_default()
+}
+
+/// The newest profile, until it is known to be in place.
+#[derive(Clone)]
+pub(super) struct Pending {
+    pub revision: u64,
+    pub bytes: Vec<u8>,
+    /// The files that it names.
+    pub names: BTreeSet<String>,
 }

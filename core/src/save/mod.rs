@@ -4,6 +4,7 @@
 //! files and holds the statistics and settings. A move appends a line to a journal. Every other
 //! change is a commit, which takes effect at one instant: when its new profile is whole.
 
+mod archive;
 mod contents;
 mod disk;
 mod error;
@@ -14,8 +15,6 @@ mod format;
 mod load;
 mod memory;
 mod recovery;
-mod results;
-mod slot;
 mod store;
 
 #[cfg(any(test, fuzzing))]
@@ -23,12 +22,14 @@ pub mod rig;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use contents::Changed;
 pub use error::SaveError;
+pub(crate) use export::ExportJob;
 pub use export::{Export, export_folder};
 pub use format::backup::Backup;
 pub use format::document::{Document, sniff};
+pub(crate) use format::link::{GameLink, LinkKind};
 pub(crate) use format::saved_game::{deserialize, read_game, serialize};
 pub use load::saved_language;
 pub use memory::{Batch, FileChange, MemoryDisk, StorageFault};
-pub(crate) use slot::Slot;
-pub(crate) use store::Store;
+pub(crate) use store::{Restore, Store};

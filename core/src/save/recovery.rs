@@ -19,7 +19,13 @@ pub(super) enum Salvage {
     Game {
         clock_ms: u64,
     },
+    /// Moves are lost, but the digits, clock and mistakes are back as they stood at this time.
+    Board {
+        clock_ms: u64,
+    },
     NoGame,
+    /// Games were missing from a list, and were found again by their journals.
+    List,
     /// The game's journal cannot be read for now, and is left as it is.
     Unread {
         cause: Text,
@@ -50,6 +56,8 @@ impl Recovery {
         let what = match &self.salvage {
             Salvage::Game { clock_ms: 0 } => say!("recovered_puzzle"),
             Salvage::Game { clock_ms } => say!("recovered_game", Text::clock(*clock_ms)),
+            Salvage::Board { clock_ms } => say!("recovered_board", Text::clock(*clock_ms)),
+            Salvage::List => say!("recovered_list"),
             Salvage::NoGame => say!("recovered_no_game"),
             Salvage::Unread { cause } => say!("recovered_unread", cause.clone()),
             Salvage::WholeProfile => say!("recovered_profile"),

@@ -8,7 +8,7 @@ use super::starting;
 use crate::context::Context;
 use crate::game::{GameId, Origin};
 use crate::paint::miniature::thumbnail;
-use crate::save::Slot;
+use crate::game::Slot;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
 use crate::ui::sheet::{Row, RowKind, Sheet};

@@ -5,7 +5,7 @@ use super::naming::{dotted, past_marks, past_title};
 use super::replay::Replay;
 use super::screen::{Outcome, Screen};
 use crate::context::Context;
-use crate::history::{self, PastGame};
+use crate::game::history::{self, PastGame};
 use crate::paint::honours::badge;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;

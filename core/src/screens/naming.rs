@@ -3,9 +3,9 @@
 use crate::board::{Board, Cell};
 use crate::context::Context;
 use crate::game::{Game, MistakeMode, Origin, Setup};
-use crate::history::{Outcome, PastGame, Standing};
+use crate::game::history::{Outcome, PastGame, Standing};
 use crate::puzzle::Level;
-use crate::save::Slot;
+use crate::game::Slot;
 use crate::settings::Settings;
 use crate::ui::control::Control;
 use crate::ui::sheet::Row;
@@ -29,7 +29,7 @@ pub(super) fn listed_name(Setup { name, origin, .. }: &Setup, cx: &Context) -> T
 
 fn origin_name(origin: Origin) -> Text {
     match origin {
-        Origin::Main(code) => code.level().name(),
+        Origin::Main(code) | Origin::Extra(code) => code.level().name(),
         Origin::Daily(code, _) => say!("game_daily", code.level().name()),
         Origin::Shared(code) => say!("game_shared", code.level().name()),
         Origin::Imported => say!("game_imported"),

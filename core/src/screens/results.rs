@@ -14,7 +14,7 @@ use super::times::Times;
 use crate::board::{CellSet, Grid};
 use crate::context::Context;
 use crate::game::{Action, Game, Status};
-use crate::history::{self, PastGame, Standing};
+use crate::game::history::{self, PastGame, Standing};
 use crate::paint::{honours, miniature};
 use crate::puzzle::grade;
 use crate::solver::Technique;

@@ -4,7 +4,7 @@ use super::naming::{dotted, past_marks, past_name};
 use crate::board::Grid;
 use crate::context::Context;
 use crate::game::Game;
-use crate::history::PastGame;
+use crate::game::history::PastGame;
 use crate::ui::effect::Effect;
 use crate::words::{Text, say};
 

@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::paint::emblem::emblem;
 use crate::paint::honours::badge;
 use crate::puzzle::Level;
-use crate::save::Slot;
+use crate::game::Slot;
 use crate::settings::Settings;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;

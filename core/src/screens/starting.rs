@@ -6,9 +6,9 @@ use crate::board::{Board, Cell};
 use crate::context::Context;
 use crate::context::request::{Answer, Request};
 use crate::game::{Game, GameId, MistakeMode, Origin, Setup};
-use crate::history::daily_date;
+use crate::game::history::daily_date;
 use crate::puzzle::{Code, Level, Name, unique_solution};
-use crate::save::Slot;
+use crate::game::Slot;
 use crate::settings::Settings;
 use crate::words::say;
 

@@ -6,7 +6,7 @@ use super::screen::{Outcome, Screen};
 use super::times::Times;
 use crate::context::Context;
 use crate::puzzle::Level;
-use crate::stats::LevelStatistics;
+use crate::game::LevelStatistics;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
 use crate::ui::sheet::{Row, Section, Sheet};

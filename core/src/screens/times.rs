@@ -1,7 +1,7 @@
 //! The times of a level's wins: their chart, their trend, and how one compares with the rest.
 
 use crate::context::Context;
-use crate::history::{Outcome, PastGame, Standing};
+use crate::game::history::{Outcome, PastGame, Standing};
 use crate::paint::chart::{Chart, Dot};
 use crate::puzzle::Level;
 use crate::ui::sheet::Row;

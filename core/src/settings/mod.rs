@@ -41,7 +41,7 @@ impl Default for Settings {
             haptics: true,
             digit_first: false,
             show_clock: true,
-            keep_screen_on: false,
+            keep_screen_on: true,
             left_handed: false,
             paper: Paper::default(),
         }

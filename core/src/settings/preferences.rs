@@ -119,6 +119,16 @@ impl Preferences {
         self.set(&format!("seen.{what}"), "yes");
     }
 
+    /// Takes in what the player has learnt or seen on another device, and none of their choices.
+    pub fn add_progress(&mut self, other: &Self) {
+        for (name, value) in other.iter() {
+            let is_count = name == "tour" || name.starts_with("school.");
+            if name.starts_with("seen.") || (is_count && other.count(name) > self.count(name)) {
+                self.set(name, value);
+            }
+        }
+    }
+
     /// 0 until it is set.
     pub fn count(&self, name: &str) -> u32 {
         self.get(name).and_then(|value| value.parse().ok()).unwrap_or(0)

@@ -1,3 +1,4 @@
+mod pencil;
 mod properties;
 mod released;
 mod rules;
@@ -8,9 +9,8 @@ use std::sync::atomic::AtomicBool;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::position::Square;
 use super::*;
-use crate::board::{CellSet, Digit, DigitSet};
+use crate::board::{Cell, CellSet, Digit, DigitSet, Grid};
 use crate::puzzle::{Code, Level, Puzzle, generate};
 
 static PUZZLE: LazyLock<Puzzle> = LazyLock::new(|| {

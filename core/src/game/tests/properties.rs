@@ -10,7 +10,7 @@ fn any_cell() -> impl Strategy<Value = Cell> {
 
 fn any_move() -> impl Strategy<Value = Action> {
     let others = prop::collection::vec(any_cell(), 0..3);
-    (0..32, any_cell(), others, 0..9usize).prop_map(|(kind, cell, others, offset)| {
+    (0..36, any_cell(), others, 0..9usize).prop_map(|(kind, cell, others, offset)| {
         let digit = Digit::from_offset(offset);
         let cells: CellSet = others.into_iter().chain([cell]).collect();
         let scope = [Scope::Cell(cell), Scope::Grid(cell.home()), Scope::Board][offset % 3];
@@ -32,8 +32,16 @@ fn any_move() -> impl Strategy<Value = Action> {
             26 => Action::Eliminate { candidates: vec![(cell, digit)] },
             27 => Action::PutBack,
             28 => Action::ClearWrong,
-            29 => Action::Place { cell, digit },
+            29 => Action::Retired(Retired::Place { cell, digit }),
             30 => Action::CarryOn,
+            31 => Action::Corner { cells, digit },
+            32 => Action::PaintNotes { cells, digit, colour: Colour::ALL.get(offset).copied() },
+            33 => {
+                let ends = [cell, cells.iter().next().unwrap()]
+                    .map(|cell| Note { cell, digit: answer(cell) });
+                Action::Link { ends, stroke: Some(Stroke::Dashed) }
+            }
+            34 => Action::Rewind,
             _ => Action::Select(Selection {
                 chosen: Some(cell),
                 also_chosen: cells,
@@ -68,7 +76,7 @@ fn played((mode, moves): (MistakeMode, Vec<Action>)) -> Game {
 fn asked_for(action: &Action, before: &Game, cell: Cell) -> DigitSet {
     let blank = before.board()[cell].is_none();
     match *action {
-        Action::Undo | Action::Redo | Action::BackToBookmark => DigitSet::ALL,
+        Action::Undo | Action::Redo | Action::BackToBookmark | Action::Rewind => DigitSet::ALL,
         Action::ClearNotes { scope } if scope.cells().contains(cell) => DigitSet::ALL,
         Action::Clear { cells } if cells.contains(cell) && blank => DigitSet::ALL,
         Action::Pencil { cells, digit } if cells.contains(cell) => DigitSet::only(digit),
@@ -109,7 +117,7 @@ proptest! {
         for action in moves {
             let action = match action {
                 Action::Clear { cells } => Action::Clear { cells: cells - game.blanks(cells) },
-                Action::ClearNotes { .. } | Action::Place { .. } => continue,
+                Action::ClearNotes { .. } | Action::Rewind | Action::Retired(Retired::Place { .. }) => continue,
                 Action::Undo if game.position.squares() == played((mode, vec![FILL])).position.squares() => continue,
                 action => action,
             };

@@ -7,16 +7,16 @@ fn any_move() -> impl Strategy<Value = Action> {
     let cell = (5..11usize, 6..9usize).prop_map(|(row, column)| Cell::at(row, column).unwrap());
     let digit = (0..9usize).prop_map(Digit::from_offset);
     (0..16, cell, digit).prop_map(|(kind, cell, digit)| match kind {
-        0..3 => Action::Place { cell, digit },
-        3..5 => Action::Place { cell, digit: PUZZLE.solution[cell].unwrap() },
-        5..8 => Action::Note { cell, digit },
-        8 => Action::Erase { cell },
+        0..3 => Action::Retired(Retired::Place { cell, digit }),
+        3..5 => Action::Retired(Retired::Place { cell, digit: PUZZLE.solution[cell].unwrap() }),
+        5..8 => Action::Retired(Retired::Note { cell, digit }),
+        8 => Action::Retired(Retired::Erase { cell }),
         9 => Action::Undo,
         10 => Action::Redo,
-        11 => Action::FillNotes { scope: Scope::Grid(cell.home()) },
-        12 => Action::RuleOut { candidates: vec![(cell, digit)] },
-        13 => Action::ClearWrong,
-        14 => Action::Rewind,
+        11 => Action::Retired(Retired::FillNotes { scope: Scope::Grid(cell.home()) }),
+        12 => Action::Retired(Retired::RuleOut { candidates: vec![(cell, digit)] }),
+        13 => Action::Retired(Retired::ClearWrong),
+        14 => Action::Retired(Retired::Rewind),
         _ => Action::Restart,
     })
 }
@@ -63,16 +63,16 @@ proptest! {
 
     #[test]
     fn filled_notes_hold_the_right_digit_again_after_clearing(moves in prop::collection::vec(any_move(), 0..40)) {
-        let fill = Action::FillNotes { scope: Scope::Board };
-        let entries = moves.into_iter().filter(|action| matches!(action, Action::Place { .. } | Action::FillNotes { .. }));
+        let fill = Action::Retired(Retired::FillNotes { scope: Scope::Board });
+        let entries = moves.into_iter().filter(|action| matches!(action, Action::Retired(Retired::Place { .. }) | Action::Retired(Retired::FillNotes { .. })));
         let mut game = played(vec![fill]);
         for action in entries {
             // Writing over an entry is the player's own repair, and brings no notes back.
-            if !matches!(action, Action::Place { cell, .. } if game.board()[cell].is_some()) {
+            if !matches!(action, Action::Retired(Retired::Place { cell, .. }) if game.board()[cell].is_some()) {
                 act(&mut game, action).ok();
             }
         }
-        act(&mut game, Action::ClearWrong).unwrap();
+        act(&mut game, Action::Retired(Retired::ClearWrong)).unwrap();
         for (cell, digit) in PUZZLE.solution.digits().filter(|&(cell, _)| game.board()[cell].is_none()) {
             prop_assert!(game.notes(cell).contains(digit), "{cell} lost its {digit}");
         }
@@ -82,8 +82,8 @@ proptest! {
     fn both_repairs_leave_no_wrong_entry(moves in prop::collection::vec(any_move(), 0..60)) {
         let before = played(moves);
         let (mut cleared, mut rewound) = (before.clone(), before.clone());
-        act(&mut cleared, Action::ClearWrong).unwrap();
-        act(&mut rewound, Action::Rewind).unwrap();
+        act(&mut cleared, Action::Retired(Retired::ClearWrong)).unwrap();
+        act(&mut rewound, Action::Retired(Retired::Rewind)).unwrap();
         prop_assert!(cleared.wrong_entries().is_empty() && rewound.wrong_entries().is_empty());
         prop_assert_eq!(cleared.board().count(), before.board().count() - before.wrong_entries().len());
     }
@@ -104,8 +104,8 @@ fn time_goes_to_the_grid_that_the_player_was_working_in() {
         .unwrap();
     act(&mut game, Action::Clock).unwrap();
     let cell = Grid::BottomLeft.cells().find(|&cell| !game.is_given(cell) && !cell.is_shared());
-    act(&mut game, Action::FillNotes { scope: Scope::Board }).unwrap();
-    act(&mut game, Action::Erase { cell: cell.unwrap() }).unwrap();
+    act(&mut game, Action::Retired(Retired::FillNotes { scope: Scope::Board })).unwrap();
+    act(&mut game, Action::Retired(Retired::Erase { cell: cell.unwrap() })).unwrap();
     act(&mut game, Action::Clock).unwrap();
     assert_eq!(Grid::ALL.map(|grid| game.ms_in(grid)), [0, 3000, 1000, 1000, 0]);
 }
@@ -116,7 +116,7 @@ fn a_finished_game_takes_no_more_moves() {
     for (cell, digit) in PUZZLE.solution.digits().filter(|&(cell, _)| PUZZLE.givens[cell].is_none())
     {
         assert_eq!(game.status(), Status::UnderWay);
-        act(&mut game, Action::Place { cell, digit }).unwrap();
+        act(&mut game, Action::Retired(Retired::Place { cell, digit })).unwrap();
     }
     assert_eq!((game.status(), act(&mut game, Action::Undo)), (Status::Won, Err(Refusal::Over)));
 }

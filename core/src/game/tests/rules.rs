@@ -2,14 +2,14 @@
 
 use super::*;
 
-fn with_notes(mode: MistakeMode) -> Game {
+pub fn with_notes(mode: MistakeMode) -> Game {
     let mut game = new_game(mode);
     act(&mut game, FILL).unwrap();
     game
 }
 
 /// A shared cell with at least three candidates, and one of them that is wrong.
-fn open_cell() -> (Cell, Digit) {
+pub fn open_cell() -> (Cell, Digit) {
     let game = with_notes(MistakeMode::Unlimited);
     let cell = Cell::all().find(|&cell| cell.is_shared() && game.notes(cell).len() > 2).unwrap();
     (cell, game.notes(cell).iter().find(|&digit| digit != answer(cell)).unwrap())
@@ -70,6 +70,49 @@ fn erasing_or_replacing_an_entry_gives_its_notes_back() {
     act(&mut game, right.clone()).unwrap();
     act(&mut replaced, right).unwrap();
     assert_eq!(notes(&replaced), notes(&game));
+}
+
+#[test]
+fn erasing_a_wrong_digit_beside_a_right_one_clears_the_right_ones_peers_notes() {
+    let (cell, _) = open_cell();
+    let (digit, game) = (answer(cell), with_notes(MistakeMode::Unlimited));
+    let offering = |game: &Game| {
+        Vec::from_iter(
+            cell.peers().iter().copied().filter(|&peer| game.notes(peer).contains(digit)),
+        )
+    };
+    let wrong = offering(&game)[0];
+    let cells = CellSet::only(wrong);
+    let replace = Action::Enter { cell: wrong, digit: answer(wrong) };
+    let old = Action::Retired(Retired::Clear { cells });
+    let left = [Action::Clear { cells }, replace, Action::ClearWrong, old].map(|erase| {
+        let mut game = game.clone();
+        [wrong, cell]
+            .into_iter()
+            .for_each(|cell| _ = act(&mut game, Action::Enter { cell, digit }));
+        assert!(game.is_red(cell));
+        act(&mut game, erase).unwrap();
+        !offering(&game).is_empty()
+    });
+    assert_eq!(left, [false, false, false, true]);
+}
+
+#[test]
+fn going_back_from_a_wrong_entry_is_one_move_whose_cost_is_known_first() {
+    let ((cell, digit), mut game) = (open_cell(), with_notes(MistakeMode::Unlimited));
+    nearly_finish(&mut game, Grid::BottomRight, 30);
+    let right = squares(&game);
+    act(&mut game, Action::Enter { cell, digit }).unwrap();
+    nearly_finish(&mut game, Grid::BottomRight, 18);
+    act(&mut game, Action::SetBookmark).unwrap();
+    let reached = squares(&game);
+    let cost = game.rewind_cost();
+    assert_eq!((cost.moves, cost.right_entries, game.is_assisted()), (14, 12, false));
+
+    act(&mut game, Action::Rewind).unwrap();
+    assert!(squares(&game) == right && !game.has_bookmark() && game.is_assisted());
+    act(&mut game, Action::Undo).unwrap();
+    assert!(squares(&game) == reached && game.has_bookmark());
 }
 
 #[test]

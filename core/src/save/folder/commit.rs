@@ -4,16 +4,13 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Folder, Pending, SCRATCH, Unsynced, named};
+use super::pages::{history_pages, shelves};
+use super::state::{Folder, SCRATCH, Unsynced, named};
+use crate::game::{Library, Recording, Slot};
 use crate::save::contents::Contents;
 use crate::save::error::SaveError;
-use crate::save::files::{Aside, Files, Journal, Kind, Need, Page, Source, holds_saves};
-use crate::save::format::draft::Draft;
-use crate::save::format::{history, journal, profile};
-use crate::save::slot::Slot;
-
-/// A result rewrites the last page, so this bounds its cost.
-const GAMES_ON_A_PAGE: usize = 200;
+use crate::save::files::{Aside, Files, Journal, Kind, Need, Pending, Source, holds_saves};
+use crate::save::format::{journal, profile};
 
 /// The files of one commit.
 type Made = BTreeMap<String, Need>;
@@ -24,25 +21,21 @@ impl Folder {
     pub fn commit(
         &mut self,
         contents: &Contents,
-        draft: &Draft,
         mut files: Files,
         names: &BTreeSet<String>,
     ) -> Result<(), SaveError> {
-        for kind in Kind::ALL {
-            let last = &mut self.last_numbers[kind as usize];
-            *last = kind.numbers(names).last().map_or(*last, |&taken| taken.max(*last));
-        }
-        if !holds_saves(names) && self.pending.is_none() && !contents.games.is_empty() {
+        self.note_numbers(names);
+        if !holds_saves(names) && self.pending.is_none() && !contents.library.games.is_empty() {
             // With no profile at all, the journals of an unfinished commit would pass for saves.
-            self.commit(&Contents::default(), &Draft::default(), Files::default(), names)?;
+            self.commit(&Contents::default(), Files::default(), names)?;
         }
 
         let mut made = Made::new();
         let pending = self
             .set_aside(&mut made)
-            .and_then(|()| self.write_journals(contents, &mut files, &mut made))
-            .and_then(|()| self.write_history(contents, &mut files, &mut made))
-            .and_then(|()| self.write_profile(contents, draft, &files, &mut made))
+            .and_then(|()| self.write_journals(&contents.library, &mut files, &mut made))
+            .and_then(|()| self.write_history(&contents.library, &mut files, &mut made))
+            .and_then(|()| self.write_profile(contents, &files, &mut made))
             .inspect_err(|_| made.keys().for_each(|name| _ = self.disk.remove(name)))?;
 
         self.writes += 1;
@@ -81,43 +74,49 @@ impl Folder {
 
     fn write_journals(
         &mut self,
-        contents: &Contents,
+        library: &Library,
         files: &mut Files,
         made: &mut Made,
     ) -> Result<(), SaveError> {
-        let unfinished: BTreeSet<_> = contents.unfinished().map(Slot::id).collect();
+        let unfinished: BTreeSet<_> = library.unfinished().map(Slot::id).collect();
         files.journals.retain(|id, _| unfinished.contains(id));
-        for game in contents.unfinished().filter_map(Slot::game) {
-            if let Entry::Vacant(vacancy) = files.journals.entry(game.setup().id) {
-                let (bytes, end) = journal::write(game);
-                let number = self.create(Kind::Journal, &bytes, made)?;
-                vacancy.insert(Journal { number, length: bytes.len(), end: Some(end) });
-            }
+        for slot in library.unfinished() {
+            let Entry::Vacant(vacancy) = files.journals.entry(slot.id()) else { continue };
+            let written = slot.game().map(journal::write);
+            let Some(bytes) = written.as_ref().map(|(bytes, _)| &bytes[..]).or(slot.packed())
+            else {
+                continue;
+            };
+            let (number, length) = (self.create(Kind::Journal, bytes, made)?, bytes.len());
+            vacancy.insert(Journal {
+                number,
+                length,
+                listed_length: 0,
+                end: written.map(|(_, end)| end),
+            });
         }
+        files.journals.values_mut().for_each(|journal| journal.listed_length = journal.length);
+        files.shelves = shelves(library, files, |bytes| self.create(Kind::Shelf, bytes, made))?;
         Ok(())
     }
 
     fn write_history(
         &mut self,
-        contents: &Contents,
+        library: &Library,
         files: &mut Files,
         made: &mut Made,
     ) -> Result<(), SaveError> {
-        let written = |files: &Files| files.pages.iter().map(|page| page.games).sum::<usize>();
-        if written(files) < contents.history.len() {
-            files.pages.pop_if(|last| last.games < GAMES_ON_A_PAGE);
-        }
-        for games in contents.history[written(files)..].chunks(GAMES_ON_A_PAGE) {
-            let number = self.create(Kind::Page, &history::write(games), made)?;
-            files.pages.push(Page { number, games: games.len() });
-        }
-
-        files.recordings.retain(|id, _| contents.recordings.contains_key(id));
-        for (&id, game) in &contents.recordings {
-            if let Some(game) = game.as_ref().filter(|_| !files.recordings.contains_key(&id)) {
-                let number = self.create(Kind::Recording, &journal::write(game).0, made)?;
-                files.recordings.insert(id, number);
-            }
+        files.pages = history_pages(library, files, |bytes| self.create(Kind::Page, bytes, made))?;
+        files.recordings.retain(|id, _| library.recordings.contains_key(id));
+        for (&id, recording) in &library.recordings {
+            let Entry::Vacant(vacancy) = files.recordings.entry(id) else { continue };
+            vacancy.insert(match recording {
+                Recording::Loaded(game) => {
+                    self.create(Kind::Recording, &journal::write(game).0, made)?
+                }
+                Recording::Packed(bytes) => self.create(Kind::Recording, bytes, made)?,
+                Recording::Stored => continue,
+            });
         }
         Ok(())
     }
@@ -126,7 +125,6 @@ impl Folder {
     fn write_profile(
         &mut self,
         contents: &Contents,
-        draft: &Draft,
         files: &Files,
         made: &mut Made,
     ) -> Result<Pending, SaveError> {
@@ -137,7 +135,7 @@ impl Folder {
             Some((name.as_str(), *need))
         });
         let revision = self.last_numbers[Kind::Pending as usize] + 1;
-        let bytes = profile::write(revision, contents, draft, files, needs);
+        let bytes = profile::write(revision, contents, files, needs);
         self.create(Kind::Pending, &bytes, made)?;
         Ok(Pending { revision, bytes, names })
     }
@@ -155,8 +153,7 @@ impl Folder {
     }
 
     fn create(&mut self, kind: Kind, bytes: &[u8], made: &mut Made) -> Result<u64, SaveError> {
-        self.last_numbers[kind as usize] += 1;
-        let number = self.last_numbers[kind as usize];
+        let number = self.next_number(kind);
         self.write(&kind.name(number), bytes, made).map(|()| number)
     }
 

@@ -3,10 +3,10 @@
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Folder, Pending, Unsynced, named};
+use super::state::{Failure, Folder, Turnstile, Unsynced, named};
 use crate::save::disk::{self, Disk, Lock};
 use crate::save::error::SaveError;
-use crate::save::files::{DRAFT, Kind, PROFILE, PROFILE_COPY};
+use crate::save::files::{DRAFT, Kind, PROFILE, PROFILE_COPY, Pending};
 
 /// The profile's copy on its way into place. It is never read.
 const PARTIAL: &str = "samurai.partial";
@@ -30,22 +30,6 @@ pub(crate) struct SyncJob {
 pub(crate) struct Synced {
     job: SyncJob,
     result: Result<(), Failure>,
-}
-
-#[derive(Clone)]
-struct Failure {
-    error: SaveError,
-    /// The file that could not be synced, if the job got no further than that.
-    spoilt: Option<String>,
-}
-
-/// Jobs run one at a time, and none undoes a later one.
-#[derive(Default)]
-pub(super) struct Turnstile {
-    writes: u64,
-    revision: u64,
-    /// It fails every job that was begun before the store knew of it.
-    failure: Option<Failure>,
 }
 
 impl From<SaveError> for Failure {
@@ -113,7 +97,7 @@ impl Folder {
             let own = Kind::Pending.name(pending.revision);
             let names = disk::names(&*self.disk).unwrap_or_default().into_iter();
             names.filter(move |name| {
-                (name == DRAFT || Kind::of(name).is_some())
+                (name == DRAFT || Kind::of(name).is_some() || self.used_up.contains(name))
                     && *name != own
                     && !pending.names.contains(name)
             })

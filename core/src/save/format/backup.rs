@@ -1,80 +1,123 @@
-//! Every game, the history, the statistics and the settings, as one JSON file.
+//! Every game, the history, the statistics, the settings and the draft, as one JSON file.
+//!
+//! Years of games would not fit in memory at once, so each is replayed, checked and packed in turn.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::document::{self, Document};
-use super::history;
 use super::rejection::Rejection;
-use super::saved_game::{GameV1, check_work};
+use super::saved_game::GameJson;
+use super::totals::{self, EarlierJson, LevelJson};
 use super::version::Format;
-use super::words::{self, Fault, ResultsV1};
-use crate::puzzle::Level;
-use crate::save::contents::Contents;
-use crate::save::error::SaveError;
-use crate::save::results::RECORDINGS;
-use crate::save::slot::Slot;
+use super::words::{self, Fault};
+use super::{history, journal, settings};
+use crate::game::{Game, Library, RECORDINGS, Recording, Slot};
+use crate::puzzle::Name;
+use crate::save::contents::{Contents, Draft};
 use crate::words::{Text, say};
 
-const MAX_GAMES: usize = 4000;
-
-/// A backup that has been read and checked, ready to import.
+/// A backup that has been read and checked, ready to restore.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Backup(pub(in crate::save) Contents);
+pub struct Backup {
+    pub(in crate::save) contents: Contents,
+    pub(in crate::save) restore: Option<RestoreJson>,
+}
+
+/// What the backup that undoes a restore says of that restore.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::save) struct RestoreJson {
+    /// The digest of each thing that it brought, in hexadecimal.
+    pub brought: BTreeSet<String>,
+    /// The `replaced-N.json` that it used up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+}
+
+/// A game as its JSON.
+pub(in crate::save) type GameText = Box<RawValue>;
 
 #[derive(Serialize, Deserialize)]
 struct BackupJson {
     format: String,
     version: i64,
     settings: BTreeMap<String, String>,
-    statistics: Vec<ResultsV1>,
+    statistics: Vec<LevelJson>,
     counted: Vec<String>,
     current: Option<String>,
-    games: Vec<GameV1>,
+    games: Vec<GameText>,
     // Since version 2.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     history: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    recordings: Vec<GameV1>,
+    recordings: Vec<GameText>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     spent: BTreeMap<String, bool>,
+    // Since version 3.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<EarlierJson>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    kept: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    draft: Option<DraftJson>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    restore: Option<RestoreJson>,
 }
 
-/// The text of contents that are all loaded, and why it could not be imported, if so. The
-/// recordings are left out if there is no room for them.
-pub(in crate::save) fn export(contents: &Contents) -> (String, Result<(), SaveError>) {
-    let settings = words::write_settings(contents);
-    let current = contents.unfinished().map(Slot::id).find(|&id| contents.current == Some(id));
-    let games = contents.unfinished().map(|slot| match slot.game() {
-        Some(game) => GameV1::of(game),
-        None => GameV1::of(&slot.start()),
-    });
-    let spent = contents.spent.iter().map(|(&puzzle, &help)| (words::write_puzzle(puzzle), help));
-    let mut backup = BackupJson {
+#[derive(Serialize, Deserialize)]
+struct DraftJson {
+    givens: String,
+    name: Option<String>,
+}
+
+/// It fails if the game could not be read back.
+pub(in crate::save) fn write_game(game: &Game) -> Result<GameText, Rejection> {
+    let json = GameJson::of(game);
+    json.check_work()?;
+    Ok(serde_json::value::to_raw_value(&json).expect("numbers and words are always JSON"))
+}
+
+/// The games and recordings are given apart from the contents, which may not have them loaded. It
+/// fails if the text could not be read back.
+pub(in crate::save) fn write(
+    contents: &Contents,
+    games: Vec<GameText>,
+    recordings: Vec<GameText>,
+    restore: Option<RestoreJson>,
+) -> Result<String, Rejection> {
+    let Contents { library, draft, .. } = contents;
+    let current = library.current.filter(|&id| library.slot(id).is_some_and(Slot::is_under_way));
+    let counted = BTreeSet::from_iter(library.totals.earlier.iter().flat_map(|it| &it.games));
+    let spent = library.spent.iter().map(|(&puzzle, &help)| (words::write_puzzle(puzzle), help));
+    let text = document::write(&BackupJson {
         format: Format::BACKUP.name.to_owned(),
         version: Format::BACKUP.version,
-        settings: settings.map(|(name, value)| (name.into(), value.into())).collect(),
-        statistics: Level::ALL.map(|level| ResultsV1::of(&contents.statistics, level)).into(),
-        counted: contents.counted.iter().copied().map(words::write_id).collect(),
+        settings: settings::write_settings(contents)
+            .map(|(name, value)| (name.into(), value.into()))
+            .collect(),
+        statistics: totals::write_levels(&library.totals),
+        counted: counted.into_iter().copied().map(words::write_id).collect(),
         current: current.map(words::write_id),
-        games: games.collect(),
-        history: contents.history.iter().map(history::write_game).collect(),
-        recordings: contents.recordings.values().flatten().map(GameV1::of).collect(),
+        games,
+        history: library.history.iter().map(history::write_game).collect(),
+        recordings,
         spent: spent.collect(),
-    };
-    loop {
-        let text = document::write(&backup);
-        let importable = Document::Backup.check_limits(&text).and_then(|()| backup.check_limits());
-        if importable.is_ok() || std::mem::take(&mut backup.recordings).is_empty() {
-            return (text, importable.map_err(SaveError::from));
-        }
-    }
+        earlier: library.totals.earlier.iter().map(EarlierJson::of).collect(),
+        kept: library.kept.iter().copied().map(words::write_id).collect(),
+        draft: (*draft != Draft::default()).then(|| DraftJson {
+            givens: draft.givens.to_string(),
+            name: draft.name.as_ref().map(Name::to_string),
+        }),
+        restore,
+    });
+    Document::Backup.check_limits(&text).map(|()| text)
 }
 
 impl Backup {
     /// Reads a backup, and checks every puzzle and move in it.
-    pub fn parse(bytes: &[u8]) -> Result<Self, SaveError> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, crate::save::error::SaveError> {
         Ok(Self::checked(bytes)?)
     }
 
@@ -84,90 +127,107 @@ impl Backup {
     }
 
     fn checked(bytes: &[u8]) -> Result<Self, Rejection> {
-        let backup: BackupJson = Document::Backup.read(bytes)?;
-        backup.check_limits()?;
-        backup.contents().map(Self).map_err(Rejection::Damaged)
+        let mut json: BackupJson = Document::Backup.read(bytes)?;
+        if json.recordings.len() > RECORDINGS {
+            return Err(Rejection::TooLarge { limit: say!("limit_recordings", RECORDINGS) });
+        }
+        let mut contents = json.without_games().map_err(Rejection::Damaged)?;
+        json.put_games_in(&mut contents.library)?;
+        contents.library.trim_recordings();
+        contents.library.settle();
+        Ok(Self { contents, restore: json.restore })
     }
 
     /// How many games under way it holds.
     pub fn games(&self) -> usize {
-        self.0.games.len()
+        self.contents.library.recent().count()
     }
 
     /// How many wins and losses its statistics hold.
     pub fn results(&self) -> usize {
-        let counts = self.0.statistics.levels.iter().flat_map(|level| [level.wins, level.losses]);
-        counts.fold(0, |sum, count| sum.saturating_add(count.unsigned_abs() as usize))
+        self.contents.library.totals.statistics.results()
     }
 }
 
 impl BackupJson {
-    fn check_limits(&self) -> Result<(), Rejection> {
-        for (games, most, what) in [
-            (&self.games, MAX_GAMES, "limit_games"),
-            (&self.recordings, RECORDINGS, "limit_recordings"),
-        ] {
-            if games.len() > most {
-                return Err(Rejection::TooLarge { limit: say!(what, most) });
-            }
-        }
-        check_work(self.games.iter().chain(&self.recordings), Document::Backup)
-    }
-
-    fn contents(&self) -> Result<Contents, Fault> {
+    fn without_games(&self) -> Result<Contents, Fault> {
+        let in_field =
+            |field: &'static str| move |fault: Fault| say!("flaw_in_field", field, fault);
         let mut contents = Contents::default();
         for (name, value) in &self.settings {
-            words::read_setting(&mut contents, name, value)
+            settings::read_setting(&mut contents, name, value)
                 .map_err(|fault| say!("flaw_in_setting", name, fault))?;
         }
-        let mut levels = BTreeSet::new();
-        for results in &self.statistics {
-            let level = results.put_in(&mut contents.statistics);
-            let level = level.map_err(|fault| say!("flaw_in_statistics", fault))?;
-            if !levels.insert(level) {
-                return Err(say!("flaw_level_twice", level.id()));
-            }
+        if let Some(DraftJson { givens, name }) = &self.draft {
+            let givens = givens.parse().map_err(|_| in_field("draft")(say!("flaw_board")))?;
+            contents.draft = Draft { givens, name: name.as_deref().and_then(Name::new) };
         }
-        let counted: Result<_, _> = self.counted.iter().map(|id| words::read_id(id)).collect();
-        contents.counted = counted.map_err(|fault| say!("flaw_in_field", "counted", fault))?;
-        let current = self.current.as_deref().map(words::read_id).transpose();
-        contents.current = current.map_err(|fault| say!("flaw_in_field", "current", fault))?;
-        for (saved, number) in self.games.iter().zip(1..) {
-            let slot =
-                Slot::from(saved.replay().map_err(|fault| say!("flaw_in_game", number, fault))?);
-            if contents.slot(slot.id()).is_some() {
-                return Err(say!("flaw_in_game", number, say!("flaw_same_id")));
-            }
-            if slot.main_level().is_some_and(|level| contents.main_game(level).is_some()) {
-                return Err(say!("flaw_in_game", number, say!("flaw_second_main")));
-            }
-            contents.games.push(slot);
-        }
-        self.put_history_in(&mut contents)?;
-        contents.settle();
-        Ok(contents)
-    }
-
-    fn put_history_in(&self, contents: &mut Contents) -> Result<(), Fault> {
+        let library = &mut contents.library;
         let mut ids = BTreeSet::new();
         for (text, number) in self.history.iter().zip(1..) {
-            let past = history::read_game(text);
+            let past = history::read_game(text, library.history.last());
             let past = past.map_err(|fault| say!("flaw_in_history", number, fault))?;
             if !ids.insert(past.id) {
                 return Err(say!("flaw_in_history", number, say!("flaw_same_id")));
             }
-            contents.history.push(past);
+            library.history.push(past);
         }
-        for (saved, number) in self.recordings.iter().zip(1..) {
-            let game = saved.replay().map_err(|fault| say!("flaw_in_recording", number, fault))?;
-            contents.recordings.insert(game.setup().id, Some(game));
-        }
-        contents.trim_recordings();
+        library.history.sort_by_key(|past| (past.turn, past.id));
+        library.totals = totals::read_levels(&self.statistics)?;
+        let earlier: Result<_, _> = self.earlier.iter().map(EarlierJson::read).collect();
+        library.totals.earlier = earlier.map_err(in_field("earlier"))?;
+        let counted = totals::read_ids(&self.counted).map_err(in_field("counted"))?;
+        library.totals.set_apart(counted, &library.history);
+        library.kept = totals::read_ids(&self.kept).map_err(in_field("kept"))?;
+        let current = self.current.as_deref().map(words::read_id).transpose();
+        library.current = current.map_err(in_field("current"))?;
         for (puzzle, &assisted) in &self.spent {
-            let puzzle = words::read_puzzle(puzzle);
-            let puzzle = puzzle.map_err(|fault| say!("flaw_in_field", "spent", fault))?;
-            contents.spent.insert(puzzle, assisted);
+            library.spent.insert(words::read_puzzle(puzzle).map_err(in_field("spent"))?, assisted);
+        }
+        Ok(contents)
+    }
+
+    fn put_games_in(&mut self, library: &mut Library) -> Result<(), Rejection> {
+        for (text, number) in self.recordings.drain(..).zip(1..) {
+            let game = read_game(&text, |fault| say!("flaw_in_recording", number, fault))?;
+            library
+                .recordings
+                .insert(game.setup().id, Recording::Packed(journal::write(&game).0.into()));
+        }
+        let (mut ids, mut levels) = (BTreeSet::new(), BTreeSet::new());
+        for (text, number) in self.games.drain(..).zip(1..) {
+            let place = |fault| say!("flaw_in_game", number, fault);
+            let game = read_game(&text, place)?;
+            let (packed, slot) = (journal::write(&game).0, Slot::from(game));
+            if !ids.insert(slot.id()) {
+                return Err(Rejection::Damaged(place(say!("flaw_same_id"))));
+            }
+            if slot.main_level().is_some_and(|level| !levels.insert(level)) {
+                return Err(Rejection::Damaged(place(say!("flaw_second_main"))));
+            }
+            if let Some(game) = slot.game().filter(|_| !slot.is_under_way()) {
+                library.conclude(game, None);
+            }
+            if slot.main_level().is_some() {
+                library.games.push(slot);
+            } else if slot.is_unfinished() {
+                library.games.push(Slot::listed(
+                    slot.setup().clone(),
+                    slot.summary(),
+                    Some(packed.into()),
+                ));
+            }
         }
         Ok(())
     }
+}
+
+/// `place` says which game has the fault.
+fn read_game(text: &RawValue, place: impl Fn(Fault) -> Fault) -> Result<Game, Rejection> {
+    let json: GameJson = document::parse(text.get()).map_err(|rejection| match rejection {
+        Rejection::Damaged(fault) => Rejection::Damaged(place(fault)),
+        other => other,
+    })?;
+    json.check_work()?;
+    json.replay().map_err(|fault| Rejection::Damaged(place(fault)))
 }

@@ -43,7 +43,7 @@ impl Document {
     pub const fn max_bytes(self) -> usize {
         match self {
             Self::Game => 16 << 20,
-            Self::Backup => 64 << 20,
+            Self::Backup => 1 << 30,
         }
     }
 
@@ -56,15 +56,20 @@ impl Document {
 
     /// Whether text that Samurai wrote is within the limits that reading it sets.
     pub(super) fn check_limits(self, text: &str) -> Result<(), Rejection> {
-        self.read::<serde::de::IgnoredAny>(text.as_bytes()).map(drop)
+        self.check_size(text.as_bytes()).and_then(|()| self.check_shape(text))
     }
 
-    pub(super) fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Rejection> {
+    fn check_size(self, bytes: &[u8]) -> Result<(), Rejection> {
         if bytes.len() > self.max_bytes() {
             return Err(Rejection::TooLarge {
                 limit: format!("{} MiB", self.max_bytes() >> 20).into(),
             });
         }
+        Ok(())
+    }
+
+    pub(super) fn read<T: DeserializeOwned>(self, bytes: &[u8]) -> Result<T, Rejection> {
+        self.check_size(bytes)?;
         let text = &text_of(bytes);
         let [start, foreign, other_kind, this] = match self {
             Self::Game => ["flaw_game_start", "flaw_no_game", "flaw_is_backup", "this_saved_game"],
@@ -104,7 +109,7 @@ pub(super) fn write(document: &impl Serialize) -> String {
     serde_json::to_string_pretty(document).expect("numbers and words are always JSON") + "\n"
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Rejection> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Rejection> {
     serde_json::from_str(text).map_err(|error| {
         let cause = error.to_string();
         // The parser's message quotes the value at fault, however long.

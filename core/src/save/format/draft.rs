@@ -3,13 +3,6 @@
 use super::line;
 use super::version::Format;
 use crate::board::Board;
-use crate::puzzle::Name;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Draft {
-    pub givens: Board,
-    pub name: Option<Name>,
-}
 
 /// The last board that is intact, and whether anything worse than a kill befell the file.
 pub fn read(file: &[u8]) -> (Board, bool) {

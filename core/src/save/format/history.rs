@@ -3,8 +3,8 @@
 use super::line;
 use super::version::Format;
 use super::words::{self, Fault, number, quoted};
-use crate::game::MAX_CLOCK_MS;
-use crate::history::{Outcome, PastGame, Standing};
+use crate::game::history::Outcome;
+use crate::game::{MAX_CLOCK_MS, PastGame, Standing};
 use crate::words::say;
 
 const OUTCOMES: [(&str, Outcome); 3] =
@@ -15,6 +15,13 @@ const STANDINGS: [(&str, Standing); 3] = [
     ("replay", Standing::Replay),
 ];
 const HELP: [(&str, bool); 2] = [("assisted", true), ("unassisted", false)];
+/// Whether it was solved, and whether its solution was shown.
+const SEQUELS: [(&str, (bool, bool)); 4] = [
+    ("unsolved", (false, false)),
+    ("solved", (true, false)),
+    ("shown", (false, true)),
+    ("solved-shown", (true, true)),
+];
 
 pub fn write(games: &[PastGame]) -> Vec<u8> {
     let mut file = Vec::new();
@@ -23,12 +30,18 @@ pub fn write(games: &[PastGame]) -> Vec<u8> {
     file
 }
 
-/// The games that are intact, and whether every line was.
-pub fn read(file: &[u8]) -> (Vec<PastGame>, bool) {
+/// Whether the page is as this release writes it.
+pub fn is_up_to_date(file: &[u8]) -> bool {
+    let title = line::split(file).next().and_then(|title| line::check(title, 0));
+    title.is_some_and(|(text, _)| text == Format::HISTORY.title())
+}
+
+/// The games that are intact, and whether every line was. `last` is the game before the page.
+pub fn read(file: &[u8], last: Option<&PastGame>) -> (Vec<PastGame>, bool) {
     let (mut games, mut sound) = (Vec::new(), !file.is_empty());
     for (index, bytes) in line::split(file).enumerate() {
         let text = line::check(bytes, 0).map_or("", |(text, _)| text);
-        match read_game(text) {
+        match read_game(text, games.last().or(last)) {
             Ok(past) => games.push(past),
             Err(_) => sound &= index == 0 && Format::HISTORY.is_title(text),
         }
@@ -39,7 +52,7 @@ pub fn read(file: &[u8]) -> (Vec<PastGame>, bool) {
 pub fn write_game(past: &PastGame) -> String {
     let dash = || "-".to_owned();
     format!(
-        "{} {} {} {} {} {} {} {} {} {}",
+        "{} {} {} {} {} {} {} {} {} {} {} {}",
         words::write_id(past.id),
         words::write_puzzle(past.puzzle),
         past.date.map_or_else(dash, words::write_date),
@@ -50,12 +63,17 @@ pub fn write_game(past: &PastGame) -> String {
         past.mistakes,
         word_for(&HELP, past.assisted),
         word_for(&STANDINGS, past.standing),
+        past.turn,
+        word_for(&SEQUELS, (past.solved, past.saw_solution)),
     )
 }
 
-pub fn read_game(text: &str) -> Result<PastGame, Fault> {
-    let [id, puzzle, date, code, mode, outcome, time, mistakes, help, standing] =
-        text.splitn(11, ' ').collect::<Vec<_>>()[..]
+/// A line of version 1 lacks the last two words, and takes its turn after `last`.
+pub fn read_game(text: &str, last: Option<&PastGame>) -> Result<PastGame, Fault> {
+    let mut words = Vec::with_capacity(13);
+    words.extend(text.splitn(13, ' '));
+    let [id, puzzle, date, code, mode, outcome, time, mistakes, help, standing, ref rest @ ..] =
+        words[..]
     else {
         return Err(say!("flaw_not_result", quoted(text)));
     };
@@ -63,7 +81,7 @@ pub fn read_game(text: &str) -> Result<PastGame, Fault> {
     if time_ms > MAX_CLOCK_MS {
         return Err(say!("flaw_clock_too_late"));
     }
-    Ok(PastGame {
+    let past = PastGame {
         id: words::read_id(id)?,
         puzzle: words::read_puzzle(puzzle)?,
         date: (date != "-").then(|| words::read_date(date)).transpose()?,
@@ -74,7 +92,18 @@ pub fn read_game(text: &str) -> Result<PastGame, Fault> {
         mistakes: number(mistakes, "flaw_not_number")?,
         assisted: meaning(&HELP, help)?,
         standing: meaning(&STANDINGS, standing)?,
-    })
+        turn: 0,
+        solved: outcome == "won",
+        saw_solution: false,
+    };
+    match *rest {
+        [] => Ok(past.after(last)),
+        [turn, sequel] => {
+            let (solved, saw_solution) = meaning(&SEQUELS, sequel)?;
+            Ok(PastGame { turn: number(turn, "flaw_not_number")?, solved, saw_solution, ..past })
+        }
+        _ => Err(say!("flaw_not_result", quoted(text))),
+    }
 }
 
 fn word_for<T: PartialEq>(table: &[(&'static str, T)], value: T) -> &'static str {

@@ -5,7 +5,8 @@
 
 use super::version::Format;
 use super::{line, moves, words};
-use crate::game::{Game, Record};
+use crate::game::{Game, GameId, Record, Setup};
+use crate::puzzle::unique_solution;
 
 /// Where a journal ends, which is all that it takes to add to it.
 #[derive(Clone, Copy, Debug)]
@@ -33,24 +34,36 @@ pub enum Condition {
     Damaged,
 }
 
+/// As much of a journal as is intact.
+pub struct Intact {
+    pub game: Game,
+    pub condition: Condition,
+    /// The bytes that hold the game.
+    pub length: usize,
+}
+
 pub fn write(game: &Game) -> (Vec<u8>, End) {
     let (mut file, mut end) = (header(game), End::of_header(game));
     game.history().iter().for_each(|record| end.push(&mut file, record));
     (file, end)
 }
 
-/// Replays all that is intact. `spare`, the game at its start, stands in for a damaged header.
-pub fn read(file: &[u8], spare: Option<Game>) -> Option<(Game, Condition)> {
-    let own = read_header(file)
-        .filter(|(own, _)| spare.as_ref().is_none_or(|spare| spare.setup().id == own.setup().id));
-    if let Some((mut game, length)) = own {
-        let condition = replay(&mut game, &file[length..]);
-        return Some((game, condition));
+/// Replays all that is intact. `spare` stands in for a damaged header.
+pub fn read(file: &[u8], spare: Option<&Setup>) -> Option<Intact> {
+    let own = read_header(file).filter(|(own, _)| spare.is_none_or(|it| it.id == own.setup().id));
+    if let Some((game, length)) = own {
+        return Some(replay(game, file, length));
     }
-    let mut game = spare?;
-    let records = file.get(header(&game).len()..).unwrap_or_default();
-    replay(&mut game, records);
-    Some((game, Condition::Damaged))
+    let game = Game::new(spare?.clone(), unique_solution(&spare?.givens).ok()?);
+    let length = header(&game).len();
+    Some(Intact { condition: Condition::Damaged, ..replay(game, file, length) })
+}
+
+/// Whether every checksum holds, which is far cheaper to learn than by replaying.
+pub fn is_unchanged(file: &[u8], id: GameId) -> bool {
+    let mut lines = line::split(file);
+    lines.by_ref().take(2).filter_map(|bytes| line::check(bytes, 0)).count() == 2
+        && lines.try_fold(id.0 as u32, |seed, bytes| Some(line::check(bytes, seed)?.1)).is_some()
 }
 
 fn header(game: &Game) -> Vec<u8> {
@@ -67,18 +80,22 @@ fn read_header(file: &[u8]) -> Option<(Game, usize)> {
     Some((words::read_start(line::check(start, 0)?.0)?, title.len() + start.len()))
 }
 
-fn replay(game: &mut Game, records: &[u8]) -> Condition {
-    let mut end = End::of_header(game);
-    for bytes in line::split(records) {
+fn replay(mut game: Game, file: &[u8], mut length: usize) -> Intact {
+    let mut end = End::of_header(&game);
+    for bytes in line::split(file.get(length..).unwrap_or_default()) {
         if !bytes.ends_with(b"\n") {
             let torn = line::is_torn(bytes, end.checksum);
-            return if torn { Condition::Torn } else { Condition::Damaged };
+            let condition = if torn { Condition::Torn } else { Condition::Damaged };
+            return Intact { game, condition, length };
         }
         let applied = line::check(bytes, end.checksum).and_then(|(text, checksum)| {
             game.apply(moves::read(text).ok()?).ok().map(|_| checksum)
         });
-        let Some(checksum) = applied else { return Condition::Damaged };
+        let Some(checksum) = applied else {
+            return Intact { game, condition: Condition::Damaged, length };
+        };
+        length += bytes.len();
         end = End { checksum, records: end.records + 1 };
     }
-    Condition::Whole(end)
+    Intact { game, condition: Condition::Whole(end), length }
 }

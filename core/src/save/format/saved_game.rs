@@ -8,22 +8,23 @@ use super::rejection::Rejection;
 use super::version::Format;
 use super::words::{self, Fault};
 use crate::board::{Board, Cell};
-use crate::game::{Action, Applied, Game, MAX_CLOCK_MS, Record, Refusal, Scope, Setup};
-use crate::puzzle::Name;
-use crate::puzzle::unique_solution;
+use crate::game::{Action, Applied, Game, MAX_CLOCK_MS, Record, Refusal, Retired, Scope, Setup};
+use crate::puzzle::{Name, unique_solution};
 use crate::save::error::SaveError;
 use crate::words::say;
 
+const MOST_WORK: usize = 1 << 21;
+
 #[derive(Serialize)]
-struct TitledV1 {
+struct Titled {
     format: &'static str,
     version: i64,
     #[serde(flatten)]
-    game: GameV1,
+    game: GameJson,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct GameV1 {
+pub(super) struct GameJson {
     id: String,
     origin: String,
     mistakes: String,
@@ -36,7 +37,7 @@ pub(super) struct GameV1 {
 /// The whole game as versioned JSON.
 pub(crate) fn serialize(game: &Game) -> String {
     let Format { name: format, version } = Format::SAVED_GAME;
-    document::write(&TitledV1 { format, version, game: GameV1::of(game) })
+    document::write(&Titled { format, version, game: GameJson::of(game) })
 }
 
 /// Reads what [`serialize`] wrote, trusting none of it.
@@ -46,24 +47,9 @@ pub(crate) fn deserialize(text: impl AsRef<[u8]>) -> Result<Game, SaveError> {
 
 /// As [`deserialize`], with a cause that can be put into any language.
 pub(crate) fn read_game(bytes: &[u8]) -> Result<Game, Rejection> {
-    let saved: GameV1 = Document::Game.read(bytes)?;
-    check_work([&saved], Document::Game)?;
+    let saved: GameJson = Document::Game.read(bytes)?;
+    saved.check_work()?;
     saved.replay().map_err(Rejection::Damaged)
-}
-
-/// Refuses histories that would take seconds, or hundreds of megabytes, to replay. A short move
-/// can rewrite the whole board, and undo keeps what it rewrote, so size alone is no bound.
-pub(super) fn check_work<'a>(
-    games: impl IntoIterator<Item = &'a GameV1>,
-    document: Document,
-) -> Result<(), Rejection> {
-    let limit = document.max_bytes() / 8;
-    let history = games.into_iter().flat_map(|game| &game.history);
-    let work: usize = history.filter_map(|text| moves::read(text).ok()).map(work).sum();
-    if work > limit {
-        return Err(Rejection::TooLarge { limit: say!("limit_work", limit) });
-    }
-    Ok(())
 }
 
 /// About how many cells a record can rewrite.
@@ -71,27 +57,45 @@ fn work(record: Record) -> usize {
     match record.action {
         Action::Restart
         | Action::ClearWrong
+        | Action::Retired(Retired::ClearWrong)
+        | Action::Rewind
         | Action::PutBack
         | Action::SetBookmark
         | Action::BackToBookmark => Cell::COUNT,
-        Action::Fill { scope } | Action::ClearNotes { scope } | Action::FillNotes { scope } => {
-            match scope {
-                Scope::Cell(_) => 8,
-                Scope::Grid(_) => 81,
-                Scope::Board => Cell::COUNT,
-            }
+        Action::Fill { scope }
+        | Action::ClearNotes { scope }
+        | Action::Retired(Retired::FillNotes { scope }) => match scope {
+            Scope::Cell(_) => 8,
+            Scope::Grid(_) => 81,
+            Scope::Board => Cell::COUNT,
+        },
+        Action::Arrive(_) => 4 * Cell::COUNT,
+        Action::Finish { .. } | Action::Link { .. } => 81,
+        Action::Pencil { cells, .. }
+        | Action::Corner { cells, .. }
+        | Action::Clear { cells }
+        | Action::Retired(Retired::Clear { cells })
+        | Action::Paint { cells, .. }
+        | Action::PaintNotes { cells, .. } => 7 + cells.len(),
+        Action::Eliminate { candidates } | Action::Retired(Retired::RuleOut { candidates }) => {
+            8 + candidates.len()
         }
-        Action::Finish { .. } => 81,
-        Action::Pencil { cells, .. } | Action::Clear { cells } | Action::Paint { cells, .. } => {
-            7 + cells.len()
-        }
-        Action::Eliminate { candidates } | Action::RuleOut { candidates } => 8 + candidates.len(),
         Action::Select(_) | Action::Clock => 1,
         _ => 8,
     }
 }
 
-impl GameV1 {
+impl GameJson {
+    /// Refuses a history that would take seconds, or hundreds of megabytes, to replay. A short move
+    /// can rewrite the whole board, and undo keeps what it rewrote, so size alone is no bound.
+    pub fn check_work(&self) -> Result<(), Rejection> {
+        let records = self.history.iter().filter_map(|text| moves::read(text).ok());
+        if records.map(work).sum::<usize>() > MOST_WORK {
+            return Err(Rejection::TooLarge { limit: say!("limit_work", MOST_WORK) });
+        }
+        Ok(())
+    }
+
     pub fn of(game: &Game) -> Self {
         let Setup { id, origin, mistakes, givens, name } = game.setup();
         Self {
@@ -122,7 +126,7 @@ impl GameV1 {
     }
 }
 
-fn only_solution(givens: &Board) -> Result<Board, Fault> {
+pub(super) fn only_solution(givens: &Board) -> Result<Board, Fault> {
     let solution = unique_solution(givens)
         .map_err(|error| say!("flaw_in_givens", words::as_clause(error.text())))?;
     if solution == *givens {
@@ -152,6 +156,7 @@ fn impossible(refusal: Refusal) -> Fault {
         Refusal::Filled(cell) => say!("flaw_filled", place(cell)),
         Refusal::Locked(cell) => say!("flaw_locked", place(cell)),
         Refusal::FalseHint(cell) => say!("flaw_false_hint", place(cell)),
+        Refusal::ForeignPosition => say!("flaw_position"),
         Refusal::NotLost => say!("flaw_not_lost"),
         Refusal::Over => say!("flaw_game_over"),
     }

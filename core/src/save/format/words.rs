@@ -1,16 +1,10 @@
-//! The words that the formats share: ids, dates, modes, origins, settings and statistics.
+//! The words that the formats share: ids, dates, modes, origins and names.
 
 use std::str::FromStr;
 
 use crate::board::Board;
-use crate::game::{Date, Game, GameId, MistakeMode, Origin, Setup};
-use crate::history::PuzzleKey;
-use crate::print::Paper;
-use crate::puzzle::Name;
-use crate::puzzle::{Code, CodeError, Level};
-use crate::save::contents::Contents;
-use crate::settings::Settings;
-use crate::stats::{LevelStatistics, Statistics};
+use crate::game::{Date, Game, GameId, MistakeMode, Origin, PuzzleKey, Setup};
+use crate::puzzle::{Code, CodeError, Level, Name};
 use crate::words::{Text, say};
 
 /// What is wrong, to follow the name of the place where it is.
@@ -48,7 +42,7 @@ pub fn read_puzzle(word: &str) -> Result<PuzzleKey, Fault> {
     read_hex(word, "flaw_not_key").map(PuzzleKey)
 }
 
-fn read_hex(word: &str, flaw: &str) -> Result<u64, Fault> {
+pub fn read_hex(word: &str, flaw: &str) -> Result<u64, Fault> {
     let number = u64::from_str_radix(word, 16).ok().filter(|_| word.len() == 16);
     number.ok_or_else(|| say!(flaw, quoted(word)))
 }
@@ -87,6 +81,7 @@ pub fn read_mode(word: &str) -> Result<MistakeMode, Fault> {
 pub fn write_origin(origin: Origin) -> String {
     match origin {
         Origin::Main(code) => format!("main {code}"),
+        Origin::Extra(code) => format!("extra {code}"),
         Origin::Daily(code, date) => format!("daily {code} {}", write_date(date)),
         Origin::Shared(code) => format!("shared {code}"),
         Origin::Imported => "imported".to_owned(),
@@ -100,6 +95,7 @@ pub fn read_code(word: &str) -> Result<Code, Fault> {
 pub fn read_origin(text: &str) -> Result<Origin, Fault> {
     match text.splitn(4, ' ').collect::<Vec<_>>()[..] {
         ["main", word] => Ok(Origin::Main(read_code(word)?)),
+        ["extra", word] => Ok(Origin::Extra(read_code(word)?)),
         ["daily", word, date] => Ok(Origin::Daily(read_code(word)?, read_date(date)?)),
         ["shared", word] => Ok(Origin::Shared(read_code(word)?)),
         ["imported"] => Ok(Origin::Imported),
@@ -112,9 +108,26 @@ pub fn write_start(
     Setup { id, origin, mistakes, givens, name }: &Setup,
     solution: &Board,
 ) -> String {
-    let (id, mode, origin) = (write_id(*id), write_mode(*mistakes), write_origin(*origin));
-    let named = name.as_ref().map(|name| format!(" named {}", write_name(name)));
-    format!("{id} {mode} {givens} {solution} {origin}{}", named.unwrap_or_default())
+    let (id, mode) = (write_id(*id), write_mode(*mistakes));
+    format!("{id} {mode} {givens} {solution} {}", write_named_origin(*origin, name.as_ref()))
+}
+
+pub fn write_named_origin(origin: Origin, name: Option<&Name>) -> String {
+    let named = name.map(|name| format!(" named {}", write_name(name)));
+    write_origin(origin) + &named.unwrap_or_default()
+}
+
+pub fn read_setup(id: &str, mode: &str, givens: Board, named_origin: &str) -> Option<Setup> {
+    let (origin, name) = match named_origin.split_once(" named ") {
+        Some((origin, name)) => (origin, Some(read_name(name)?)),
+        None => (named_origin, None),
+    };
+    let (id, origin) = (read_id(id).ok()?, read_origin(origin).ok()?);
+    Some(Setup { id, origin, mistakes: read_mode(mode).ok()?, givens, name })
+}
+
+pub fn read_flag(word: &str) -> Option<bool> {
+    ["0", "1"].contains(&word).then_some(word == "1")
 }
 
 /// Its UTF-8 in hexadecimal, which keeps a line to words of ASCII.
@@ -136,137 +149,6 @@ pub fn read_start(text: &str) -> Option<Game> {
     let fits = solution.count() == crate::board::Cell::COUNT
         && solution.clash().is_none()
         && givens.digits().all(|(cell, digit)| solution[cell] == Some(digit));
-    let (origin, name) = match origin.split_once(" named ") {
-        Some((origin, name)) => (origin, Some(read_name(name)?)),
-        None => (origin, None),
-    };
-    let setup = Setup {
-        name,
-        id: read_id(id).ok()?,
-        origin: read_origin(origin).ok()?,
-        mistakes: read_mode(mode).ok()?,
-        givens,
-    };
+    let setup = read_setup(id, mode, givens, origin)?;
     fits.then(|| Game::new(setup, solution))
-}
-
-fn write_paper(paper: Paper) -> &'static str {
-    match paper {
-        Paper::A4 => "a4",
-        Paper::Letter => "letter",
-    }
-}
-
-fn read_paper(word: &str) -> Result<Paper, Fault> {
-    match word {
-        "a4" => Ok(Paper::A4),
-        "letter" => Ok(Paper::Letter),
-        _ => Err(say!("flaw_not_among", quoted(word), "a4, letter")),
-    }
-}
-
-/// The name and value of each setting and preference. Of two with one name, the later counts.
-pub fn write_settings(contents: &Contents) -> impl Iterator<Item = (&str, &str)> {
-    // Named in full, so that a new setting does not compile until it is saved.
-    let Settings {
-        level,
-        mistakes,
-        sound,
-        haptics,
-        digit_first,
-        show_clock,
-        keep_screen_on,
-        left_handed,
-        paper,
-    } = contents.settings;
-    let switch = |on| if on { "on" } else { "off" };
-    contents.preferences.iter().chain([
-        ("level", level.id()),
-        ("mistakes", write_mode(mistakes)),
-        ("sound", switch(sound)),
-        ("haptics", switch(haptics)),
-        ("digit_first", switch(digit_first)),
-        ("show_clock", switch(show_clock)),
-        ("keep_screen_on", switch(keep_screen_on)),
-        ("left_handed", switch(left_handed)),
-        ("paper", write_paper(paper)),
-    ])
-}
-
-/// Any name that is not a setting's is a preference's, so more can be added within a format.
-pub fn read_setting(contents: &mut Contents, name: &str, value: &str) -> Result<(), Fault> {
-    let Contents { settings, preferences, .. } = contents;
-    let switch = || match value {
-        "on" => Ok(true),
-        "off" => Ok(false),
-        _ => Err(say!("flaw_not_among", quoted(value), "on, off")),
-    };
-    match name {
-        "level" => settings.level = read_level(value)?,
-        "mistakes" => settings.mistakes = read_mode(value)?,
-        "sound" => settings.sound = switch()?,
-        "haptics" => settings.haptics = switch()?,
-        "digit_first" => settings.digit_first = switch()?,
-        "show_clock" => settings.show_clock = switch()?,
-        "keep_screen_on" => settings.keep_screen_on = switch()?,
-        "left_handed" => settings.left_handed = switch()?,
-        "paper" => settings.paper = read_paper(value)?,
-        _ => preferences.set(name, value),
-    }
-    Ok(())
-}
-
-/// One level's statistics, as both the profile and a backup hold them.
-#[derive(serde::Serialize, serde::Deserialize)]
-pub struct ResultsV1 {
-    level: String,
-    wins: i32,
-    assisted_wins: i32,
-    losses: i32,
-    streak: i32,
-    best_streak: i32,
-    best_time_ms: Option<i64>,
-    last_daily: Option<String>,
-}
-
-impl ResultsV1 {
-    pub fn of(statistics: &Statistics, level: Level) -> Self {
-        let LevelStatistics {
-            level,
-            wins,
-            assisted_wins,
-            losses,
-            streak,
-            best_streak,
-            best_time_ms,
-        } = statistics.at(level);
-        let last_daily = statistics.last_daily[level as usize].map(write_date);
-        let level = level.id().to_owned();
-        Self { level, wins, assisted_wins, losses, streak, best_streak, best_time_ms, last_daily }
-    }
-
-    pub fn put_in(&self, statistics: &mut Statistics) -> Result<Level, Fault> {
-        let Self { wins, assisted_wins, losses, streak, best_streak, best_time_ms, .. } = *self;
-        let level = read_level(&self.level)?;
-        let last_daily = self.last_daily.as_deref().map(read_date).transpose()?;
-        let possible = (0..=wins).contains(&assisted_wins)
-            && (0..=wins).contains(&best_streak)
-            && (0..=best_streak).contains(&streak)
-            && losses >= 0
-            && best_time_ms.is_none_or(|time| time >= 0);
-        if !possible {
-            return Err(say!("flaw_figures", level.id()));
-        }
-        statistics.levels[level as usize] = LevelStatistics {
-            level,
-            wins,
-            assisted_wins,
-            losses,
-            streak,
-            best_streak,
-            best_time_ms,
-        };
-        statistics.last_daily[level as usize] = last_daily;
-        Ok(level)
-    }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Loader;
+use super::loader::Loader;
+use crate::game::Recording;
 use crate::save::error::SaveError;
 use crate::save::files::{Kind, Page};
 use crate::save::format::history;
@@ -19,29 +20,32 @@ impl Loader<'_> {
         if !trusted {
             numbers.extend(Kind::Page.numbers(&self.names));
         }
-        let (mut seen, mut all_sound) = (BTreeSet::new(), true);
+        let (mut seen, mut all) = (BTreeSet::new(), Vec::new());
         for number in numbers {
             let (name, stated) = (Kind::Page.name(number), profile.pages.get(&number).copied());
-            let (mut games, sound) = history::read(self.read(&name)?);
+            let file = self.read(&name)?;
+            let (is_up_to_date, (mut games, sound)) =
+                (history::is_up_to_date(file), history::read(file, all.last()));
             let sound = sound && stated.is_none_or(|stated| stated == games.len());
             if !sound {
                 self.report(&name, Salvage::History);
             }
             games.retain(|past| seen.insert(past.id));
-            all_sound &= sound && stated == Some(games.len());
-            if all_sound {
-                self.found.files.pages.push(Page { number, games: games.len() });
+            if sound && is_up_to_date && stated == Some(games.len()) {
+                self.found.files.pages.push(Page { number, games: games[..].into() });
             }
-            self.found.contents.history.extend(games);
+            all.extend(games);
             self.read.remove(&name);
         }
 
-        let (contents, files) = (&mut self.found.contents, &mut self.found.files);
+        let (library, files) = (&mut self.found.contents.library, &mut self.found.files);
+        all.sort_by_key(|past| (past.turn, past.id));
+        library.history = all;
         files.recordings = profile.recordings.clone();
         files.recordings.retain(|_, number| self.names.contains(&Kind::Recording.name(*number)));
-        contents.recordings = files.recordings.keys().map(|&id| (id, None)).collect();
-        contents.trim_recordings();
-        files.recordings.retain(|id, _| contents.recordings.contains_key(id));
+        library.recordings = files.recordings.keys().map(|&id| (id, Recording::Stored)).collect();
+        library.trim_recordings();
+        files.recordings.retain(|id, _| library.recordings.contains_key(id));
         Ok(())
     }
 }

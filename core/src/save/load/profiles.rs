@@ -1,9 +1,10 @@
 //! Choosing the profile to go by.
 
-use super::Loader;
+use std::collections::BTreeSet;
+
+use super::loader::Loader;
 use crate::save::error::SaveError;
-use crate::save::files::{Kind, PROFILE, PROFILE_COPY, holds_saves};
-use crate::save::folder::Pending;
+use crate::save::files::{Kind, PROFILE, PROFILE_COPY, Pending, holds_saves};
 use crate::save::format::profile::Profile;
 use crate::save::recovery::Salvage;
 
@@ -34,16 +35,21 @@ impl Loader<'_> {
             self.report(PROFILE_COPY, salvage);
         }
 
-        let trusted = first_is_sound || pending.is_some();
-        if trusted {
-            self.find_leftovers(synced.iter().chain(&pending))?;
-        }
-        self.found.tidy = (agree || pending.is_some()) && self.found.leftovers.is_empty();
-        let mut profile = pending.or(synced).unwrap_or_default();
+        let (mut profile, older) = match pending {
+            Some(pending) => (pending, synced),
+            None => (synced.unwrap_or_default(), None),
+        };
         if !whole {
             profile.read(self.read(PROFILE_COPY)?);
             profile.read(self.read(PROFILE)?);
         }
+        let has_pending = self.found.pending.is_some();
+        let trusted = self.read_shelves(&mut profile)? && (first_is_sound || has_pending);
+        self.found.pending.iter_mut().for_each(|pending| pending.names = profile.names());
+        if trusted {
+            self.find_leftovers(&profile, older.as_ref())?;
+        }
+        self.found.tidy = (agree || has_pending) && self.found.leftovers.is_empty();
         Ok(Some((profile, trusted)))
     }
 
@@ -67,21 +73,26 @@ impl Loader<'_> {
             if met {
                 let there = profile.needs.iter().filter(|(name, _)| self.names.contains(name));
                 self.found.needs = there.cloned().collect();
-                self.found.pending = Some(Pending { revision, bytes, names: profile.names() });
+                self.found.pending = Some(Pending { revision, bytes, names: BTreeSet::new() });
                 return Ok(Some(profile));
             }
         }
         Ok(None)
     }
 
-    fn find_leftovers<'p>(
+    /// `older` is the synced profile behind a pending one. Its shelves are unread, and may name any
+    /// journal.
+    fn find_leftovers(
         &mut self,
-        profiles: impl Iterator<Item = &'p Profile>,
+        profile: &Profile,
+        older: Option<&Profile>,
     ) -> Result<(), SaveError> {
-        let mut names = self.names.clone();
-        for profile in profiles {
-            names = &names - &profile.names();
-            names.remove(&Kind::Pending.name(profile.revision));
+        let mut names = &self.names - &profile.names();
+        names.remove(&Kind::Pending.name(profile.revision));
+        if let Some(older) = older {
+            names = &names - &older.names();
+            names.remove(&Kind::Pending.name(older.revision));
+            names.retain(|name| older.shelves.is_empty() || Kind::Journal.number(name).is_none());
         }
         for name in names.into_iter().filter(|name| Kind::of(name).is_some()) {
             self.read(&name)?;

@@ -3,6 +3,7 @@
 //! Chance never hits on a checksum or on a puzzle with one solution, so each check supplies those
 //! where its input leaves them out. Each says whether the input was accepted whole.
 
+use super::backups::export;
 use super::games::{MAIN, new_game, next};
 use super::medium::Medium;
 use super::simulated::Simulated;
@@ -10,11 +11,13 @@ use crate::game::{Action, Game, MistakeMode};
 use crate::puzzle::Code;
 use crate::save::error::SaveError;
 use crate::save::files::{DRAFT, Kind, PROFILE, PROFILE_COPY};
-use crate::save::format::backup::{Backup, export};
+use crate::save::format::backup::Backup;
 use crate::save::format::document::sniff;
-use crate::save::format::journal::{self, Condition};
+use crate::save::format::journal::{self, Condition, Intact};
 use crate::save::format::line;
+use crate::save::format::link::{self, GameLink, LinkKind};
 use crate::save::format::saved_game::{deserialize, serialize};
+use crate::save::store::Restore;
 
 /// The id of the game that is supplied.
 const ID: u64 = 1;
@@ -26,8 +29,14 @@ pub fn journal(input: &[u8]) -> bool {
     if !file.get(9..).is_some_and(|title| title.starts_with(b"samurai-")) {
         file.splice(..0, journal::write(spare.insert(supplied_game(input))).0);
     }
-    let Some((game, condition)) = journal::read(&file, spare) else { return false };
-    let Some((again, Condition::Whole(_))) = journal::read(&journal::write(&game).0, None) else {
+    let Some(Intact { game, condition, .. }) =
+        journal::read(&file, spare.as_ref().map(Game::setup))
+    else {
+        return false;
+    };
+    let Some(Intact { game: again, condition: Condition::Whole(_), .. }) =
+        journal::read(&journal::write(&game).0, None)
+    else {
         panic!("a rewritten journal is not whole");
     };
     assert!(again == game, "a rewritten journal holds another game");
@@ -35,10 +44,10 @@ pub fn journal(input: &[u8]) -> bool {
 }
 
 /// A folder's files, parted by form feeds: the profile, its copy, the draft, nine journals, and two
-/// each of history pages, recordings and pending profiles.
+/// each of history pages, recordings and pending profiles, and two shelves.
 pub fn folder(input: &[u8]) -> bool {
     let names = [PROFILE, PROFILE_COPY, DRAFT].map(str::to_owned);
-    let numbered = Kind::ALL.into_iter().zip([9, 2, 2, 2]);
+    let numbered = Kind::ALL.into_iter().zip([9, 2, 2, 2, 2]);
     let numbered =
         numbered.flat_map(|(kind, last)| (1..=last).map(move |number| kind.name(number)));
     let names = names.into_iter().chain(numbered);
@@ -82,7 +91,7 @@ pub fn restore(input: &[u8]) -> bool {
     let Some(game) = accepted(read) else { return false };
     assert!(deserialize(serialize(&game)).as_ref() == Ok(&game), "it does not save as it was");
     let replayed = journal::read(&journal::write(&game).0, None);
-    assert!(replayed.is_some_and(|(replayed, _)| replayed == game), "its journal differs");
+    assert!(replayed.is_some_and(|replayed| replayed.game == game), "its journal differs");
     true
 }
 
@@ -90,11 +99,29 @@ pub fn restore(input: &[u8]) -> bool {
 pub fn backup(input: &[u8]) -> bool {
     sniff(input);
     let Some(backup) = accepted(Backup::parse(input)) else { return false };
-    let exported = export(&backup.0).0;
-    assert!(Backup::parse(exported.as_bytes()).as_ref() == Ok(&backup), "it exports differently");
+    let exported = export(&backup.contents).expect("what was read can be written").text;
+    let again = Backup::parse(exported.as_bytes()).expect("what was written can be read");
+    assert!(again.contents == backup.contents, "it exports differently");
     let disk = Simulated::default();
-    disk.open().import(backup.clone()).expect("a sound disk takes a backup");
-    assert!(disk.open().contents() == backup.0, "it opens differently");
+    disk.open().restore(Restore::Replace(backup.clone())).expect("a sound disk takes a backup");
+    assert!(disk.open().contents() == backup.loaded(), "it opens differently");
+    let disk = Simulated::default();
+    disk.open().restore(Restore::Merge(backup)).expect("a sound disk merges a backup");
+    assert_eq!(disk.open().take_recoveries(), [], "a merge wrote what cannot be read");
+    true
+}
+
+/// A text with a link in it, or else the bytes inside one.
+pub fn link(input: &[u8]) -> bool {
+    let as_text = GameLink::find(&String::from_utf8_lossy(input));
+    let Some(Ok(read)) = as_text.or_else(|| GameLink::find(&link::seal(input))) else {
+        return false;
+    };
+    let again = GameLink::find(&GameLink::fragment(read.kind, &read.game));
+    let again = again.and_then(Result::ok).expect("a link that was written can be read");
+    assert_eq!(again.game.setup().givens, read.game.setup().givens);
+    assert!(read.kind != LinkKind::Game || again == read, "it travels on as another game");
+    assert!(deserialize(serialize(&read.game)) == Ok(read.game), "it does not save as it is");
     true
 }
 

@@ -2,8 +2,8 @@
 
 use crate::board::{Board, Cell, CellSet, Digit, Grid};
 use crate::game::{
-    Action, Applied, CameraPose, Colour, Date, Game, GameId, MistakeMode, Origin, Record, Scope,
-    Selection, Setup, Status,
+    Action, Applied, CameraPose, Colour, Date, Game, GameId, MistakeMode, Note, Origin, Record,
+    Retired, Scope, Selection, Setup, Status, Stroke,
 };
 use crate::puzzle::{Code, Level};
 
@@ -73,13 +73,13 @@ pub fn next(game: &Game, action: Action) -> Record {
 /// Puts right the first cell that is blank or wrong.
 pub fn right_digit(game: &Game) -> Option<Record> {
     let cell = Cell::all().find(|&cell| game.board()[cell] != game.solution()[cell])?;
-    Some(next(game, Action::Place { cell, digit: answer(game, cell) }))
+    Some(next(game, Action::Enter { cell, digit: answer(game, cell) }))
 }
 
 /// Puts a wrong digit in the first blank cell.
 pub fn wrong_digit(game: &Game) -> Option<Record> {
     let cell = Cell::all().find(|&cell| game.board()[cell].is_none())?;
-    Some(next(game, Action::Place { cell, digit: other_than(answer(game, cell)) }))
+    Some(next(game, Action::Enter { cell, digit: other_than(answer(game, cell)) }))
 }
 
 fn other_than(digit: Digit) -> Digit {
@@ -93,18 +93,18 @@ pub fn any_record(game: &Game, dice: &mut Dice) -> Record {
     let grid = dice.pick(&Grid::ALL);
     let cells: CellSet = [cell, dice.pick(&open), dice.pick(&open)].into_iter().collect();
     let scope = dice.pick(&[Scope::Cell(cell), Scope::Grid(grid), Scope::Board]);
-    let action = match dice.below(38) {
-        0..=2 => Action::Place { cell, digit },
-        3..=5 => Action::Note { cell, digit },
-        6 => Action::Erase { cell },
+    let action = match dice.below(44) {
+        0..=2 => Action::Retired(Retired::Place { cell, digit }),
+        3..=5 => Action::Retired(Retired::Note { cell, digit }),
+        6 => Action::Retired(Retired::Erase { cell }),
         7 | 8 => Action::Undo,
         9 => Action::Redo,
-        10 => Action::FillNotes { scope },
+        10 => Action::Retired(Retired::FillNotes { scope }),
         11 => Action::Restart,
         12 => Action::Help,
-        13 => Action::RuleOut {
+        13 => Action::Retired(Retired::RuleOut {
             candidates: vec![(cell, other_than(answer(game, cell))), (cell, digit)],
-        },
+        }),
         14 => Action::ClearWrong,
         15 => Action::Rewind,
         16..=21 => Action::Select(Selection {
@@ -129,6 +129,25 @@ pub fn any_record(game: &Game, dice: &mut Dice) -> Record {
         33 => Action::Finish { grid },
         34 => Action::Eliminate { candidates: vec![(cell, other_than(answer(game, cell)))] },
         35 => Action::PutBack,
+        36 => Action::Corner { cells, digit },
+        37 | 38 => {
+            let notes = open
+                .iter()
+                .filter_map(|&cell| Some(Note { cell, digit: game.notes(cell).iter().next()? }));
+            let notes = Vec::from_iter(notes.chain([Note { cell, digit }]));
+            let ends @ [Note { cell, digit }, _] = [dice.pick(&notes), dice.pick(&notes)];
+            match dice.pick(&[None, Some(Stroke::Solid), Some(Stroke::Dashed)]) {
+                None => Action::PaintNotes {
+                    cells: CellSet::only(cell),
+                    digit,
+                    colour: Some(dice.pick(&Colour::ALL)),
+                },
+                stroke => Action::Link { ends, stroke },
+            }
+        }
+        39 => Action::Retired(Retired::Enter { cell, digit }),
+        40 => Action::Retired(Retired::Clear { cells }),
+        41 => Action::Retired([Retired::ClearWrong, Retired::Rewind][dice.below(2)].clone()),
         _ => Action::Clock,
     };
     Record { clock_ms: game.clock_ms() + dice.below(2000) as u64, action }

@@ -3,6 +3,7 @@
 #![cfg_attr(fuzzing, allow(dead_code))]
 
 pub mod any_input;
+pub(super) mod backups;
 pub(super) mod games;
 pub(super) mod medium;
 pub(super) mod simulated;

@@ -1,45 +1,55 @@
 //! Taking the folder and reading it: on opening, or later if it could not be read then.
 
-use std::collections::BTreeSet;
 use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::Arc;
 
-use super::Store;
-use crate::game::{Date, Game, GameId};
+use super::state::{Access, Changes, Store};
+use crate::game::{GameId, Recording};
 use crate::save::contents::Contents;
+use crate::save::disk::{Disk, SystemDisk};
 use crate::save::error::SaveError;
+use crate::save::files::READY;
 use crate::save::folder::Folder;
-use crate::save::load::{Games, Unreadable, load};
+use crate::save::format::ready;
+use crate::save::load::{Unreadable, load};
 
 /// How often one file may refuse to be read, while the folder works and play is going unsaved,
 /// before it counts as damaged.
 const PATIENCE: u32 = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Access {
-    /// Some of the folder is unread, so none of it may be written.
-    Pending { refusals: u32 },
-    /// The folder is locked and read.
-    Held,
-}
-
-/// What the player has done since the last commit.
-#[derive(Default)]
-pub(super) struct Changes {
-    /// Played, started or deleted.
-    pub games: BTreeSet<GameId>,
-    /// The games that ended or were given up, and when.
-    pub results: Vec<(Game, Option<Date>)>,
-    pub settings: bool,
-    pub draft: bool,
-}
-
-impl Changes {
-    pub fn is_empty(&self) -> bool {
-        self.games.is_empty() && !self.settings && !self.draft
-    }
-}
-
 impl Store {
+    /// Fails only if another session holds the folder, or a newer version wrote to it.
+    pub fn open(folder: &Path) -> Result<Self, SaveError> {
+        Self::on(Arc::new(SystemDisk::new(folder)))
+    }
+
+    pub fn on(disk: Arc<dyn Disk>) -> Result<Self, SaveError> {
+        let mut store = Self {
+            contents: Contents::default(),
+            deleted: None,
+            ready: ready::read(&disk.read(READY).unwrap_or_default()),
+            replaced: Vec::new(),
+            today: None,
+            folder: Folder::new(disk),
+            lock: None,
+            access: Access::Pending { refusals: 0 },
+            changes: Changes::default(),
+            write_failure: None,
+            sync_failure: None,
+            stalled: false,
+            moved: false,
+            recoveries: Vec::new(),
+        };
+        match store.attach(true) {
+            Ok(true) => store.write_failure = store.folder.probe().err(),
+            Ok(false) => _ = store.commit().and_then(|()| store.sync()),
+            Err(error @ (SaveError::InUse { .. } | SaveError::Newer { .. })) => return Err(error),
+            Err(error) => store.write_failure = Some(error),
+        }
+        Ok(store)
+    }
+
     /// Takes the folder unless it is held already. Says whether it was found to need no commit.
     /// It waits for a sync only on `opening`.
     pub(super) fn attach(&mut self, opening: bool) -> Result<bool, SaveError> {
@@ -53,14 +63,11 @@ impl Store {
 
         let unreadable =
             if refusals < PATIENCE { Unreadable::WaitFor } else { Unreadable::SetAside };
-        let found = load(&*disk, unreadable, if opening { Games::Needed } else { Games::All })?;
+        let found = load(&*disk, unreadable)?;
         self.folder = Folder::new(disk);
         self.folder.files = found.files;
         if !found.blank {
-            if !self.changes.draft {
-                self.draft = found.draft;
-            }
-            for id in self.merge(found.contents) {
+            for id in self.lay_changes_over(found.contents) {
                 self.folder.files.journals.remove(&id);
             }
         }
@@ -70,7 +77,7 @@ impl Store {
             return Err(error);
         }
         self.access = Access::Held;
-        self.folder.asides = found.asides;
+        (self.folder.asides, self.replaced) = (found.asides, found.replaced);
         self.folder.inherit(found.revision, found.pending, found.needs);
         self.moved = self.folder.has_pending();
         self.recoveries.extend(found.recoveries);
@@ -82,7 +89,7 @@ impl Store {
         let is_sound = |id| self.folder.files.journals.contains_key(&id);
         Ok(found.tidy
             && self.recoveries.len() == told
-            && self.contents.current.is_none_or(is_sound))
+            && self.library().current.is_none_or(is_sound))
     }
 
     /// The lock goes with a folder that is deleted or moved, so its successor has to be taken afresh.
@@ -96,22 +103,33 @@ impl Store {
 
     /// Lays the player's changes over what was found. Returns the games that differ from their
     /// journals.
-    fn merge(&mut self, found: Contents) -> Vec<GameId> {
+    fn lay_changes_over(&mut self, found: Contents) -> Vec<GameId> {
         let played = std::mem::replace(&mut self.contents, found);
-        let mut changed = Vec::from_iter(self.changes.games.iter().copied());
-        for (&puzzle, &assisted) in &played.spent {
-            self.contents.mark_spent(puzzle, assisted);
+        let (library, mut changed) =
+            (&mut self.contents.library, Vec::from_iter(self.changes.games.clone()));
+        for (&puzzle, &assisted) in &played.library.spent {
+            library.mark_spent(puzzle, assisted);
         }
         for (game, date) in &self.changes.results {
-            self.contents.conclude(game, *date);
-        }
-        for &id in changed.iter().filter(|&&id| played.slot(id).is_none()) {
-            self.contents.remove(id);
-        }
-        for slot in played.games {
-            if self.changes.games.contains(&slot.id()) {
-                changed.extend(self.contents.take_in(slot));
+            library.conclude(game, *date);
+            let id = game.setup().id;
+            if library.recordings.get(&id) != Some(&Recording::Stored) {
+                self.folder.files.recordings.remove(&id);
             }
+        }
+        for &id in changed.iter().filter(|&&id| played.library.slot(id).is_none()) {
+            library.remove(id);
+        }
+        for slot in played.library.games {
+            if self.changes.games.contains(&slot.id()) {
+                changed.extend(library.take_in(slot));
+            }
+        }
+        library.kept.extend(played.library.kept);
+        library.current = played.library.current.or(library.current);
+        library.ensure_current();
+        if self.changes.draft {
+            self.contents.draft = played.draft;
         }
         if self.changes.settings {
             self.contents.settings = played.settings;
@@ -119,8 +137,6 @@ impl Store {
                 self.contents.preferences.set(name, value);
             }
         }
-        self.contents.current = played.current.or(self.contents.current);
-        self.contents.ensure_current();
         changed
     }
 }

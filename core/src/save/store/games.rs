@@ -1,56 +1,34 @@
-//! Playing, starting, continuing and deleting games.
+//! Playing, starting, continuing and deleting games. The library has the rules.
 
-use super::{Access, Store};
-use crate::game::{Action, Applied, Game, GameId, Record, Refusal, Status};
-use crate::puzzle::Level;
-use crate::save::disk;
-use crate::save::files::{Journal, Kind};
-use crate::save::format::journal::Condition;
-use crate::save::load::load_game;
-use crate::save::recovery::{Recovery, Salvage};
-use crate::save::slot::Slot;
-
-/// How many of the games last played stay in memory, besides the main ones.
-const KEPT_LOADED: usize = 8;
+use super::state::{Access, Store};
+use crate::game::{
+    Action, Applied, Archive, Game, GameId, Lives, Record, Recording, Refusal, Slot, Status,
+};
+use crate::puzzle::Name;
 
 impl Store {
-    /// The game being played. A finished one stays until another takes its place.
-    pub fn current(&self) -> Option<&Game> {
-        self.contents.current()
-    }
-
-    /// The unfinished games: the main ones, then the others, with the longest unplayed first.
-    pub fn under_way(&self) -> impl Iterator<Item = &Slot> {
-        self.contents.under_way()
-    }
-
-    /// The unfinished games, last played first.
-    pub fn recent(&self) -> impl Iterator<Item = &Slot> {
-        self.contents.unfinished().rev()
-    }
-
-    /// The main game that [`Store::start`] gives up for one of this level.
-    pub fn in_the_way(&self, level: Level) -> Option<&Slot> {
-        self.contents.main_game(level).or_else(|| self.contents.main_games().next())
-    }
-
     /// Applies a record to the current game, and writes it.
     pub fn act(&mut self, record: Record) -> Result<Applied, Refusal> {
         self.notice_a_lost_folder();
-        let game = self.contents.current_mut().ok_or(Refusal::Over)?;
+        let id = self.library().current.ok_or(Refusal::Over)?;
+        let game =
+            self.contents.library.slot_mut(id).and_then(Slot::game_mut).ok_or(Refusal::Over)?;
         let applied = game.apply(record)?;
         let Some(record) = game.history().last().filter(|_| applied != Applied::Nothing) else {
             return Ok(applied);
         };
-        let (id, record, over) =
-            (game.setup().id, record.clone(), game.status() != Status::UnderWay);
+        let (record, over) = (record.clone(), game.status() != Status::UnderWay);
         self.changes.games.insert(id);
         self.moved |= record.action != Action::Clock;
         if over {
             self.conclude(id);
+            // A lost game is kept, and its last move must arrive together with its result.
+            let journal = self.folder.files.journals.remove(&id);
+            let was_held = self.access == Access::Held;
             if self.commit().is_ok() {
                 return Ok(applied);
             }
+            self.folder.files.journals.extend(journal.filter(|_| was_held).map(|it| (id, it)));
         }
         // A sound journal takes its moves even while the rest is unsaved. One that ends in a
         // finished game saves the result too, because opening counts it.
@@ -63,134 +41,114 @@ impl Store {
         Ok(applied)
     }
 
-    /// Makes the game current. An unfinished main game gives up the one [in its
-    /// way](Store::in_the_way), which is a loss, unless it is a copy of a game that is here.
+    /// Makes the game current, and gives up what `Library::given_up_by` says.
     pub fn start(&mut self, game: Game) {
-        let slot = Slot::from(game);
-        let given_up = match self.contents.slot(slot.id()) {
-            Some(_) => slot.main_level().and_then(|level| self.contents.main_game(level)),
-            None => slot.main_level().and_then(|level| self.in_the_way(level)),
-        };
-        self.start_in_place_of(given_up.map(Slot::id), slot);
+        self.start_and_keep(game, false);
     }
 
-    /// As [`Store::start`], but main games of other levels stay.
+    /// As [`Store::start`], but a main game of another level stays, and is not asked about again.
     pub fn start_keeping(&mut self, game: Game) {
-        let slot = Slot::from(game);
-        let given_up = slot.main_level().and_then(|level| self.contents.main_game(level));
-        self.start_in_place_of(given_up.map(Slot::id), slot);
+        self.start_and_keep(game, true);
     }
 
-    fn start_in_place_of(&mut self, given_up: Option<GameId>, slot: Slot) {
-        let (id, finished) = (slot.id(), !slot.is_under_way());
-        if let Some(given_up) = given_up.filter(|&given_up| given_up != id) {
-            self.conclude(given_up);
-            self.contents.remove(given_up);
+    fn start_and_keep(&mut self, game: Game, keep: bool) {
+        let (id, has_ended) = (game.setup().id, game.status() != Status::UnderWay);
+        if let Some(given_up) = self.contents.library.start(game, keep, self.today) {
+            self.changes.games.insert(given_up.setup().id);
+            self.changes.results.push((given_up, self.today));
         }
-        if let Some(earlier) = self.contents.remove(id) {
-            self.contents.remember_spent(&earlier, Some(&slot));
-        }
-        self.contents.put(slot);
-        self.contents.turn_to(id);
         self.changes.games.insert(id);
         self.folder.files.journals.remove(&id);
-        if finished {
+        if has_ended {
             self.conclude(id);
         }
         self.commit().ok();
     }
 
-    /// Makes an unfinished game current. It fails if there is none with this id, or with a
-    /// [`Recovery`] if its journal cannot be read.
+    /// Makes an unfinished game current, which may be a lost one. It fails if there is none with
+    /// this id, or with a recovery to tell of if its journal cannot be read.
     pub fn resume(&mut self, id: GameId) -> bool {
-        let found = self.contents.slot(id).is_some_and(Slot::is_under_way) && self.load(id);
-        if found && self.contents.current != Some(id) {
-            self.contents.turn_to(id);
+        let found = self.library().slot(id).is_some_and(Slot::is_unfinished) && self.load(id);
+        if found && self.library().current != Some(id) {
+            self.contents.library.turn_to(id);
             self.commit().ok();
         }
         found
     }
 
+    /// Makes a lost game current and plays on, if `Library::can_carry_on` allows it.
+    pub fn carry_on(&mut self, id: GameId) -> bool {
+        if !self.library().can_carry_on(id) {
+            return false;
+        }
+        if self.library().slot(id).is_none() {
+            self.watch(id).into_iter().for_each(|game| self.start_keeping(game));
+        }
+        let resumed = self.resume(id);
+        if resumed && self.library().slot(id).is_some_and(|slot| slot.lives() == Lives::Gone) {
+            self.act(Record { clock_ms: 0, action: Action::CarryOn }).ok();
+        }
+        resumed
+    }
+
     /// Deletes a game other than a main one, counting nothing. If it was current, the game that
     /// opening would choose is now.
     pub fn discard(&mut self, id: GameId) {
-        if self.contents.slot(id).is_some_and(|slot| !slot.setup().origin.is_main())
-            && let Some(slot) = self.contents.remove(id)
-        {
-            self.contents.remember_spent(&slot, None);
+        let is_loaded = self.library().slot(id).is_some_and(Slot::can_be_deleted) && self.load(id);
+        if let Some(deleted) = self.contents.library.delete(id) {
+            self.deleted = Some(deleted).filter(|_| is_loaded);
             self.changes.games.insert(id);
             self.load_current();
             self.commit().ok();
         }
     }
 
-    fn conclude(&mut self, id: GameId) {
-        self.changes.games.insert(id);
-        if let Some(game) = self.contents.game(id).cloned() {
-            self.contents.conclude(&game, self.today);
-            self.changes.results.push((game, self.today));
-        }
+    /// The game that [`Store::undo_discard`] would bring back.
+    pub fn discarded(&self) -> Option<&Slot> {
+        let slot = &self.deleted.as_ref()?.slot;
+        self.library().slot(slot.id()).is_none().then_some(slot)
     }
 
-    pub(super) fn load_current(&mut self) {
-        self.contents.ensure_current();
-        self.contents.current = self.contents.current.filter(|&id| self.load(id));
-    }
-
-    /// Says whether the game is loaded. A commit must follow, in case it was damaged.
-    pub(super) fn load(&mut self, id: GameId) -> bool {
-        let Some(slot) = self.contents.slot(id).filter(|slot| slot.game().is_none()) else {
-            return true;
-        };
-        let (game, condition, file) = match load_game(&*self.folder.disk, &self.folder.files, slot)
+    /// Brings back the last game that was deleted since the store was opened.
+    pub fn undo_discard(&mut self) {
+        if let Some(id) = self.discarded().map(Slot::id)
+            && let Some(deleted) = self.deleted.take()
         {
-            Ok(loaded) => loaded,
-            Err(error) => {
-                let salvage = Salvage::Unread { cause: error.cause() };
-                self.recoveries.push(Recovery { salvage, kept_as: None });
-                return false;
-            }
-        };
-        let number = self.folder.files.journals.remove(&id).map_or(0, |journal| journal.number);
-        match condition {
-            Condition::Whole(end) => {
-                let length = file.map_or(0, |file| file.len());
-                self.folder.files.journals.insert(id, Journal { number, length, end: Some(end) });
-            }
-            Condition::Torn => {}
-            Condition::Damaged => {
-                let taken = disk::names(&*self.folder.disk).unwrap_or_default();
-                let salvage = Salvage::Game { clock_ms: game.clock_ms() };
-                let name = Kind::Journal.name(number);
-                let (recovery, aside) = Recovery::of(salvage, &name, file.map(Some), &taken);
-                self.recoveries.push(recovery);
-                self.folder.asides.extend(aside);
-            }
+            self.contents.library.undelete(deleted);
+            self.changes.games.insert(id);
+            self.folder.files.journals.remove(&id);
+            self.load_current();
+            self.commit().ok();
         }
-        let finished = game.status() != Status::UnderWay;
-        self.contents.put(game.into());
-        if finished {
-            self.conclude(id);
-        }
-        true
     }
 
-    /// Frees the memory of moves that are safe on the medium and not likely to be wanted.
-    pub(super) fn unload(&mut self) {
-        let (folder, current) = (&self.folder, self.contents.current);
-        for slot in self.contents.games.iter_mut().rev().skip(KEPT_LOADED) {
-            if slot.game().is_some()
-                && Some(slot.id()) != current
-                && !slot.setup().origin.is_main()
-                && let Some(journal) = folder.files.journals.get(&slot.id())
-                && folder.is_synced(Kind::Journal, journal.number)
-            {
-                slot.unload();
-            }
+    pub fn rename(&mut self, id: GameId, name: Option<Name>) {
+        if self.load(id)
+            && let Some(game) = self.contents.library.slot_mut(id).and_then(Slot::game_mut)
+        {
+            game.rename(name);
+            self.changes.games.insert(id);
+            self.folder.files.journals.remove(&id);
+            self.commit().ok();
         }
-        for (id, game) in &mut self.contents.recordings {
-            let number = folder.files.recordings.get(id);
-            game.take_if(|_| number.is_some_and(|&it| folder.is_synced(Kind::Recording, it)));
+    }
+
+    /// A game of the history with all its moves, if they are kept. It may read the disk.
+    pub fn watch(&self, id: GameId) -> Option<Game> {
+        let (library, journals) = (self.library(), self.folder.journals());
+        let lost = library.slot(id).filter(|slot| slot.lives() != Lives::Left);
+        let lost = lost.filter(|_| library.can_carry_on(id)).and_then(|slot| journals.game(slot));
+        lost.or_else(|| journals.recording(id, library.recordings.get(&id)?))
+    }
+
+    pub(super) fn conclude(&mut self, id: GameId) {
+        self.changes.games.insert(id);
+        if let Some(game) = self.library().game(id).cloned() {
+            self.contents.library.conclude(&game, self.today);
+            self.changes.results.push((game, self.today));
+            if self.library().recordings.get(&id) != Some(&Recording::Stored) {
+                self.folder.files.recordings.remove(&id);
+            }
         }
     }
 }

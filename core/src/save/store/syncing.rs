@@ -2,19 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::{Access, Changes, Store};
+use super::state::{Access, Changes, Store};
+use crate::game::{Recording, Slot};
 use crate::save::disk;
 use crate::save::error::SaveError;
 use crate::save::folder::{SyncJob, Synced};
-use crate::save::slot::Slot;
 
 /// An hour of the clock's records.
 const SPARE_RECORDS: usize = 3600;
+/// A dozen moves or so.
+const UNLISTED_BYTES: usize = 512;
 
 impl Store {
     /// Blocks until everything is on the medium.
     pub fn sync(&mut self) -> Result<(), SaveError> {
-        self.compact();
+        self.tidy_the_current_game();
         // What a sync fails on is written afresh, so a second one may well work.
         for _ in 0..2 {
             self.moved = true;
@@ -74,7 +76,7 @@ impl Store {
 
     pub(super) fn commit(&mut self) -> Result<(), SaveError> {
         let committed = self.take_stock().and_then(|names| {
-            self.folder.commit(&self.contents, &self.draft, self.folder.files.clone(), &names)
+            self.folder.commit(&self.contents, self.folder.files.clone(), &names)
         });
         match &committed {
             Ok(()) => self.note_commit(),
@@ -94,30 +96,41 @@ impl Store {
         let names = disk::names(&*self.folder.disk)?;
         let files = &mut self.folder.files;
         files.retain(|name| names.contains(name));
-        self.contents
+        let library = &mut self.contents.library;
+        library
             .recordings
-            .retain(|id, game| game.is_some() || files.recordings.contains_key(id));
-        let lacking = self.contents.games.iter().map(Slot::id);
+            .retain(|id, it| *it != Recording::Stored || files.recordings.contains_key(id));
+        let lacking = library.games.iter().filter(|slot| slot.packed().is_none()).map(Slot::id);
         for id in Vec::from_iter(lacking.filter(|id| !files.journals.contains_key(id))) {
             self.load(id);
         }
         Ok(names)
     }
 
-    /// Rewrites the journal in play once it is mostly records that later ones have made needless,
-    /// which keeps the cost for each record constant. Without the room, it stays as it is.
-    fn compact(&mut self) {
+    /// Lists the game in play as it now stands, so that a journal that is later cut short is noticed.
+    /// Rewrites the journal once it is mostly records that later ones have made needless, which keeps
+    /// the cost for each record constant. Without the room, all stays as it is.
+    fn tidy_the_current_game(&mut self) {
         let Some(game) = self.current() else { return };
         let (id, most) = (game.setup().id, 2 * game.history().len() + SPARE_RECORDS);
-        let end = self.folder.files.journals.get(&id).and_then(|journal| journal.end);
-        if end.is_some_and(|end| end.records > most)
+        let Some(&journal) = self.folder.files.journals.get(&id) else { return };
+        let is_bloated = journal.end.is_some_and(|end| end.records > most);
+        if (is_bloated || journal.length > journal.listed_length + UNLISTED_BYTES)
             && let Ok(names) = self.take_stock()
         {
             let mut files = self.folder.files.clone();
-            files.journals.remove(&id);
-            if self.folder.commit(&self.contents, &self.draft, files, &names).is_ok() {
+            files.journals.retain(|&other, _| other != id || !is_bloated);
+            if self.folder.commit(&self.contents, files, &names).is_ok() {
                 self.note_commit();
             }
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if self.access == Access::Held || !self.changes.is_empty() {
+            self.sync().ok();
         }
     }
 }

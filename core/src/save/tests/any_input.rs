@@ -125,10 +125,16 @@ fn any_saved_game_is_refused_or_restored_exactly() {
 
 #[test]
 fn any_backup_is_refused_or_imported_exactly() {
-    holds_for_edits_of(lived_in().open().export().as_bytes(), any_input::backup);
+    holds_for_edits_of(backup_text(&lived_in().open()).as_bytes(), any_input::backup);
 }
 
 #[test]
 fn any_code_is_refused_or_reads_back_as_itself() {
     holds_for_edits_of(b"H13KQ-7M2X", any_input::code);
+}
+
+#[test]
+fn any_link_is_refused_or_travels_on_exactly() {
+    let word = crate::save::GameLink::fragment(crate::save::LinkKind::Game, &played(1, DAILY, 40));
+    holds_for_edits_of(&crate::save::format::link::unseal(&word[9..]).unwrap(), any_input::link);
 }

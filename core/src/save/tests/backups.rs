@@ -5,14 +5,11 @@ use serde_json::{Value, json};
 use super::*;
 use crate::game::Action;
 use crate::save::files::PROFILE;
-use crate::save::format::backup::export;
+use crate::save::recovery::Salvage;
+use crate::save::rig::backups::export;
 use crate::save::rig::games::next;
 use crate::save::rig::simulated::Fault;
-use crate::save::{Backup, Document, SaveError, sniff};
-
-fn backup_of(store: &Store) -> Backup {
-    Backup::parse(store.export().as_bytes()).unwrap()
-}
+use crate::save::{Document, sniff};
 
 #[test]
 fn a_backup_carries_games_statistics_and_settings_to_another_folder() {
@@ -20,7 +17,7 @@ fn a_backup_carries_games_statistics_and_settings_to_another_folder() {
     let backup = backup_of(&old);
     assert_eq!((backup.games(), backup.results()), (2, 1));
     let mut new = disk.open();
-    new.import(backup).unwrap();
+    replace(&mut new, backup).unwrap();
     assert!(new.contents() == old.contents());
     work(&mut new);
     assert_durable(&disk, &new);
@@ -30,7 +27,8 @@ fn a_backup_carries_games_statistics_and_settings_to_another_folder() {
 fn a_backup_made_on_the_result_sheet_counts_the_win_once() {
     let mut store = lived_in().open();
     win(&mut store);
-    store.import(backup_of(&store)).unwrap();
+    let backup = backup_of(&store);
+    replace(&mut store, backup).unwrap();
     assert_eq!((under_way(&store), wins_and_losses(&store)), (vec![2], (2, 0)));
 }
 
@@ -39,10 +37,10 @@ fn what_an_import_replaces_is_kept_as_a_backup() {
     let disk = lived_in();
     let mut store = disk.open();
     let before = kept(&store);
-    store.import(backup_of(&Simulated::default().open())).unwrap();
+    replace(&mut store, backup_of(&Simulated::default().open())).unwrap();
     assert_eq!((under_way(&store), wins_and_losses(&store)), (vec![], (0, 0)));
-    let replaced = disk.state().medium.read("replaced-1.json").unwrap();
-    assert!(Backup::parse(&replaced).unwrap().0 == before);
+    let replaced = disk.state().medium.read("before-restore-1.json").unwrap();
+    assert!(Backup::parse(&replaced).unwrap().loaded() == before);
 }
 
 #[test]
@@ -52,14 +50,14 @@ fn a_full_disk_refuses_an_import_but_still_gives_a_backup_of_unsaved_moves() {
     disk.fail(Fault::Full);
     make_a_move(&mut store);
     let played = kept(&store);
-    assert_eq!(store.import(Backup(Contents::default())), Err(SaveError::DiskFull));
-    assert!(backup_of(&store).0 == played);
+    assert_eq!(replace(&mut store, Backup::of(Contents::default())), Err(SaveError::DiskFull));
+    assert!(backup_of(&store).loaded() == played);
 }
 
 #[test]
 fn a_backup_saved_again_by_a_windows_editor_reads_the_same() {
     let store = lived_in().open();
-    let text = format!("\u{feff}{}", store.export().replace('\n', "\r\n"));
+    let text = format!("\u{feff}{}", backup_text(&store).replace('\n', "\r\n"));
     let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(sniff(&bytes), Some(Document::Backup));
@@ -69,7 +67,7 @@ fn a_backup_saved_again_by_a_windows_editor_reads_the_same() {
 
 #[test]
 fn a_backup_with_any_part_wrong_is_refused_and_the_part_named() {
-    let sound: Value = serde_json::from_str(&lived_in().open().export()).unwrap();
+    let sound: Value = serde_json::from_str(&backup_text(&lived_in().open())).unwrap();
     for (place, value, cause) in [
         ("/version", json!(99), "this backup is in format 99, from a newer version"),
         ("/settings/sound", json!("loud"), "the setting sound"),
@@ -82,20 +80,21 @@ fn a_backup_with_any_part_wrong_is_refused_and_the_part_named() {
         ("/games/0/origin", sound["games"][1]["origin"].clone(), "a second main game"),
         ("/history/0", json!("won"), "game 1 of its history"),
         ("/recordings/0/history/0", json!("1 place 21 1"), "recording 1: move 1"),
-        ("/games", json!(vec![&sound["games"][0]; 4001]), "the limit is 4000 games"),
+        ("/games/1/givens", json!(7), "game 2: line 1"),
+        ("/recordings", json!(vec![&sound["recordings"][0]; 101]), "the limit is 100 recordings"),
     ] {
         let mut backup = sound.clone();
         *backup.pointer_mut(place).unwrap() = value;
         let error = Backup::parse(backup.to_string().as_bytes()).map(drop).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
-    let too_large = Backup::parse(&vec![0; (64 << 20) + 1]).map(drop);
-    assert_eq!(too_large, Err(SaveError::TooLarge { limit: "64 MiB".to_owned() }));
+    let too_large = Backup::parse(&vec![0; (1 << 30) + 1]).map(drop);
+    assert_eq!(too_large, Err(SaveError::TooLarge { limit: "1024 MiB".to_owned() }));
 }
 
 #[test]
 fn a_backup_cut_short_anywhere_is_refused() {
-    let text = lived_in().open().export();
+    let text = backup_text(&lived_in().open());
     for length in 0..text.trim_end().len() {
         assert!(Backup::parse(&text.as_bytes()[..length]).is_err(), "cut at {length}");
     }
@@ -103,29 +102,58 @@ fn a_backup_cut_short_anywhere_is_refused() {
 
 #[test]
 fn a_backup_that_could_not_be_imported_is_not_given_as_a_sound_one() {
-    let games = (1..=4001).map(|id| fresh(id, Origin::Imported).into()).collect();
-    let (_, importable) = export(&Contents { games, ..Contents::default() });
-    assert_eq!(importable, Err(SaveError::TooLarge { limit: "4000 games".to_owned() }));
+    let mut contents = Contents::default();
+    contents.library.put(too_long().into());
+    assert!(export(&contents).unwrap_err().to_string().contains("units of work"));
 }
 
 #[test]
-fn recordings_are_left_out_of_a_backup_that_they_would_make_too_large() {
-    let mut game = fresh(1, MAIN);
-    make_long(&mut game);
+fn a_recording_that_is_too_long_is_left_out_alone_and_told_of() {
     let mut contents = Contents::default();
-    contents.conclude(&game, None);
-    let (text, importable) = export(&contents);
-    assert_eq!(importable, Ok(()));
-    contents.recordings.clear();
-    assert!(Backup::parse(text.as_bytes()).unwrap().0 == contents);
+    [too_long(), won(fresh(2, MAIN))].iter().for_each(|game| contents.library.conclude(game, None));
+    let export = export(&contents).unwrap();
+    assert!(export.warnings[0].english.contains("1 finished game"), "{:?}", export.warnings);
+    contents.library.recordings.remove(&GameId(1));
+    assert!(Backup::parse(export.text.as_bytes()).unwrap().loaded() == contents);
 }
 
-/// With more work to replay than a backup may have.
-fn make_long(game: &mut Game) {
-    for _ in 0..23_000 {
-        game.apply(right_digit(game).unwrap()).unwrap();
-        game.apply(next(game, Action::Restart)).unwrap();
+#[test]
+fn damage_to_a_game_that_is_not_loaded_is_told_of_by_a_backup_and_no_restore_deletes_the_file() {
+    for restore in [Restore::Merge as fn(Backup) -> Restore, Restore::Replace] {
+        let disk = Simulated::default();
+        let mut store = disk.open();
+        store.start(fresh(1, DAILY));
+        (0..40).for_each(|_| make_a_move(&mut store));
+        store.start(played(2, MAIN, 3));
+        let (sound, board) = (backup_of(&store), store.library().games[0].board().clone());
+        drop(store);
+        let damaged = damage::change(&disk, "game-1.journal", |file| file[1100] ^= 1);
+
+        let mut store = disk.open();
+        let export = store.export_job().unwrap().run().unwrap();
+        assert!(export.warnings[0].english.contains("damaged"));
+        let saved = Backup::parse(export.text.as_bytes()).unwrap();
+        assert_eq!(*saved.contents.library.games[0].board(), board);
+
+        store.restore(restore(sound.clone())).unwrap();
+        store.sync().unwrap();
+        assert!(matches!(damage::salvages(&mut store)[..], [Salvage::Board { .. }]));
+        assert_eq!(disk.state().medium.read("damaged-1-game-1.journal").unwrap(), damaged);
+        assert!(
+            store.contents().library.games == sound.loaded().library.games,
+            "the backup mends it"
+        );
     }
+}
+
+/// With more work to replay than a saved game may have.
+fn too_long() -> Game {
+    let mut game = fresh(1, MAIN);
+    for _ in 0..6000 {
+        game.apply(right_digit(&game).unwrap()).unwrap();
+        game.apply(next(&game, Action::Restart)).unwrap();
+    }
+    game
 }
 
 #[test]
@@ -133,6 +161,13 @@ fn a_folder_or_a_game_that_cannot_be_read_gives_no_backup_that_passes_for_whole(
     for name in [PROFILE, "game-2.journal"] {
         let disk = lived_in();
         disk.state().unreadable.insert(name.to_owned());
-        assert!(disk.open().export_checked().unwrap_err().to_string().contains(name));
+        assert!(
+            disk.open()
+                .export_job()
+                .and_then(|job| job.run())
+                .unwrap_err()
+                .to_string()
+                .contains(name)
+        );
     }
 }

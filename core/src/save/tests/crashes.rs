@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::scenario::{Run, Step, is_made_of, week};
 use super::{assert_durable, kept, lived_in, soak, wins_and_losses};
+use crate::game::Standing;
 use crate::game::{MistakeMode, Origin};
-use crate::history::Standing;
 use crate::save::files::PROFILE;
 use crate::save::rig::games::{DAILY, Dice, MAIN, SHARED};
 use crate::save::rig::medium::Medium;
@@ -46,10 +46,10 @@ fn crash(
         let store = Simulated::new(medium.clone()).open();
         let (found, since) = (store.contents(), &run.states[synced..]);
         // Before a folder's first sync, games may outlive every profile.
-        let was_played = |slot| since.iter().any(|state| state.games.contains(slot));
+        let was_played = |slot| since.iter().any(|state| state.library.games.contains(slot));
         let salvaged = synced == 0
             && !medium.files().contains_key(PROFILE)
-            && found.games.iter().all(was_played);
+            && found.library.games.iter().all(was_played);
         let had = salvaged || is_made_of(&found, since);
         assert!(had, "a power cut lost what was synced or made up a state: {:?}", files(&medium));
         assert!(run.drafts.contains(store.draft()), "a power cut made up a draft");
@@ -64,7 +64,7 @@ fn fail_each_call(start: &Medium, steps: &[Step], fault: Fault, length: usize) -
     let calls = sound.disk.state().calls;
     let openings = (0..calls).map(|call| {
         let (mut run, openings) = play(start, steps, call..call + length, fault);
-        if !steps.contains(&Step::Import) {
+        if !steps.contains(&Step::Import) && !steps.contains(&Step::Merge) {
             assert!(
                 sound.states.starts_with(&run.states),
                 "a fault at call {call} changed the game"
@@ -143,13 +143,30 @@ fn a_disk_that_fails_for_a_while_from_any_call_on_is_caught_up_with() {
 
 #[test]
 fn importing_a_backup_replaces_everything_or_nothing() {
+    happens_wholly_or_not_at_all(&[Step::RightDigit, Step::Import, Step::RightDigit, Step::Pause]);
+}
+
+#[test]
+fn a_merge_and_its_undoing_happen_wholly_or_not_at_all() {
+    use Step::*;
+    happens_wholly_or_not_at_all(&[
+        Merge,
+        RightDigit,
+        Work,
+        UndoRestore,
+        Merge,
+        UndoRestore,
+        Pause,
+    ]);
+}
+
+fn happens_wholly_or_not_at_all(steps: &[Step]) {
     let start = lived_in().state().medium.synced_only();
-    let steps = [Step::RightDigit, Step::Import, Step::RightDigit, Step::Pause];
     let (mut run, mut dice) = (Run::on(Simulated::new(start.clone())), Dice(1));
     steps.iter().for_each(|&step| _ = take_and_crash(&mut run, step, 8, &mut dice));
     for fault in FAULTS {
-        fail_each_call(&start, &steps, fault, 1);
-        fail_each_call(&start, &steps, fault, 12);
+        fail_each_call(&start, steps, fault, 1);
+        fail_each_call(&start, steps, fault, 12);
     }
 }
 
@@ -216,6 +233,8 @@ fn any_step(dice: &mut Dice) -> Step {
         8 => Step::FinishSync,
         9 => Step::Pause,
         10 if id < 8 => Step::Import,
+        10 if id < 16 => Step::Merge,
+        10 if id < 24 => Step::UndoRestore,
         10..=12 => Step::AnyMove(dice.below(1000) as u64),
         13..=15 => Step::WrongDigit,
         _ => Step::RightDigit,

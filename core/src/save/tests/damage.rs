@@ -1,7 +1,6 @@
 //! Damage to one file takes nothing else, and a newer version's file is not damage.
 
 use super::*;
-use crate::save::SaveError;
 use crate::save::files::{DRAFT, Kind, PROFILE, PROFILE_COPY};
 use crate::save::format::line;
 use crate::save::recovery::Salvage;
@@ -58,12 +57,12 @@ fn two_copies_damaged_in_different_lines_make_one_whole() {
 
 #[test]
 fn damage_to_the_settings_the_statistics_or_the_list_of_games_spares_the_others() {
-    for word in ["left_handed", "\"hard\"", "game 3"] {
+    for word in ["left_handed", "\"hard\"", "slot 3"] {
         let disk = lived_in();
         let mut expected = kept(&disk.open());
         match word {
             "left_handed" => expected.settings.left_handed = false,
-            "\"hard\"" => expected.statistics = Default::default(),
+            "\"hard\"" => expected.library.totals = Default::default(),
             _ => {}
         }
         spoil(&disk, PROFILE, word);
@@ -78,25 +77,41 @@ fn damage_to_the_settings_the_statistics_or_the_list_of_games_spares_the_others(
 #[test]
 fn games_outlive_both_copies_of_the_profile() {
     let disk = lived_in();
-    let games = kept(&disk.open()).games;
+    let games = kept(&disk.open()).library.games;
     [PROFILE, PROFILE_COPY].iter().for_each(|name| disk.state().medium.remove(name).unwrap());
     let mut store = disk.open();
-    assert!(store.contents().games == games);
+    assert!(store.contents().library.games == games);
     assert_eq!(salvages(&mut store), [Salvage::PartOfProfile]);
 }
 
 #[test]
-fn a_journal_that_vanished_gives_back_its_puzzle_and_spares_the_rest() {
-    let disk = lived_in();
-    let mut expected = kept(&disk.open());
-    expected.put(fresh(2, DAILY).into());
-    disk.state().medium.remove(DAILY_JOURNAL).unwrap();
-    let mut store = disk.open();
-    assert!(store.contents() == expected);
-    assert_eq!(
-        store.take_recoveries()[0].text().english,
-        "A saved game was damaged. Its puzzle is back, but not its moves."
-    );
+fn a_journal_that_vanished_or_was_cut_short_gives_back_its_board_and_spares_the_rest() {
+    for (is_current, lines) in [(false, 0), (false, 4), (true, 4)] {
+        let disk = lived_in();
+        let mut store = disk.open();
+        store.start(fresh(4, DAILY));
+        (0..40).for_each(|_| make_a_move(&mut store));
+        store.resume(GameId(if is_current { 4 } else { 3 }));
+        let mut expected = kept(&store);
+        drop(store);
+        match lines {
+            0 => disk.state().medium.remove("game-4.journal").unwrap(),
+            _ => {
+                _ = change(&disk, "game-4.journal", |file| {
+                    *file = line::split(file).take(lines).flatten().copied().collect()
+                })
+            }
+        }
+        let mut store = disk.open();
+        let mut found = store.contents();
+        let [had, has] =
+            [&mut expected, &mut found].map(|it| it.library.remove(GameId(4)).unwrap());
+        assert!(found == expected && has.summary() == had.summary());
+        let told =
+            "A saved game was damaged. Its digits are back as they stood at 0:40 on its clock";
+        assert!(store.take_recoveries()[0].text().english.starts_with(told));
+        assert_durable(&disk, &store);
+    }
 }
 
 #[test]

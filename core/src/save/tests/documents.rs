@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::save::rig::games::SHARED;
-use crate::save::{Document, SaveError, deserialize, serialize, sniff};
+use crate::save::{Document, deserialize, serialize, sniff};
 
 fn edited(field: &str, value: Value) -> String {
     let game = new_game(1, MAIN, MistakeMode::ThreeLives);
@@ -71,7 +71,7 @@ fn text_that_is_no_saved_game_is_refused_with_its_cause() {
     assert_refused("{}", "not a Samurai saved game");
     assert_refused(&saved[..saved.len() / 2], "cut short at line");
     assert_refused(&saved.repeat(2), "trailing characters");
-    assert_refused(&lived_in().open().export(), "it is a backup, not a saved game");
+    assert_refused(&backup_text(&lived_in().open()), "it is a backup, not a saved game");
     assert_refused(&edited("version", json!(0)), "no version");
     assert_refused(&edited("id", json!("7")), "not the id of a game");
     assert_refused(&edited("mistakes", json!("few")), "not a mistake mode");
@@ -109,7 +109,7 @@ fn a_game_of_fifty_thousand_moves_and_as_many_looks_is_within_the_limits() {
 
 #[test]
 fn a_document_is_known_by_its_mark_even_with_its_keys_sorted() {
-    let (game, backup) = (serialize(&played(1, MAIN, 900)), lived_in().open().export());
+    let (game, backup) = (serialize(&played(1, MAIN, 900)), backup_text(&lived_in().open()));
     for (text, kind) in [(game, Document::Game), (backup, Document::Backup)] {
         let sorted = serde_json::from_str::<Value>(&text).unwrap().to_string();
         assert_eq!([sniff(text.as_bytes()), sniff(sorted.as_bytes())], [Some(kind); 2]);

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::game::Action;
-use crate::save::SaveError;
 use crate::save::files::PROFILE;
 use crate::save::rig::games::next;
 use crate::save::rig::simulated::Fault;
@@ -101,7 +100,7 @@ fn nothing_is_written_over_a_file_that_cannot_be_read_yet() {
 
         disk.state().unreadable.clear();
         assert_eq!(store.sync(), Ok(()));
-        assert!(store.contents().game(GameId(3)) == Some(&played(3, MAIN, 20)));
+        assert!(store.contents().library.game(GameId(3)) == Some(&played(3, MAIN, 20)));
         assert_eq!((under_way(&store), current(&store)), (vec![3, 2, 4], Some(GameId(4))));
         assert_eq!((wins_and_losses(&store), store.take_recoveries()), ((1, 0), vec![]));
         assert_durable(&disk, &store);

@@ -3,8 +3,8 @@
 use super::damage::{change, salvages};
 use super::*;
 use crate::game::Date;
-use crate::history::{Outcome, PastGame, PuzzleKey, Standing};
-use crate::save::Backup;
+use crate::game::history::Outcome;
+use crate::game::{PastGame, PuzzleKey, Standing};
 use crate::save::format::line;
 use crate::save::recovery::Salvage;
 use crate::save::rig::games::CODE;
@@ -39,6 +39,9 @@ fn each_ending_is_kept_with_its_figures_and_can_be_watched() {
         mistakes: 3,
         assisted: false,
         standing: Standing::Ranked,
+        turn: 20_261_225_001,
+        solved: false,
+        saw_solution: false,
     };
     assert_eq!(store.history()[1], lost);
     let endings = Vec::from_iter(store.history().iter().map(|past| (past.outcome, past.level())));
@@ -56,7 +59,7 @@ fn only_the_latest_hundred_keep_their_moves_and_a_result_costs_no_more_as_the_hi
     assert!((1..=406).filter(|&id| store.watch(GameId(id)).is_some()).eq(306..=405));
     let names = disk.state().medium.list();
     assert_eq!(names.iter().filter(|name| name.starts_with("recording-")).count(), 100);
-    assert!(Backup::parse(store.export().as_bytes()).unwrap().0 == kept(&store));
+    assert!(Backup::parse(backup_text(&store).as_bytes()).unwrap().loaded() == kept(&store));
 
     disk.state().bytes_written = 0;
     win(&mut store);
@@ -86,8 +89,8 @@ fn a_page_cut_or_flipped_anywhere_gives_back_its_intact_games_and_harms_nothing_
         let mut intact =
             line::split(&file).skip(1).map(|it| line::split(&damaged).any(|l| l == it));
         let mut expected = whole.clone();
-        expected.history.retain(|_| intact.next().unwrap());
-        expected.trim_recordings();
+        expected.library.history.retain(|_| intact.next().unwrap());
+        expected.library.trim_recordings();
 
         let mut store = disk.open();
         assert!(store.contents() == expected, "at {place}");
@@ -121,9 +124,9 @@ fn the_history_outlives_both_copies_of_the_profile() {
 fn a_damaged_recording_cannot_be_watched_and_costs_nothing_else() {
     let disk = after_games(2);
     let mut expected = kept(&disk.open());
-    expected.recordings.remove(&GameId(1));
+    expected.library.recordings.remove(&GameId(1));
     change(&disk, "recording-1.journal", |file| *file.iter_mut().nth_back(1).unwrap() ^= 1);
     let store = disk.open();
     assert!(store.watch(GameId(1)).is_none());
-    assert!(Backup::parse(store.export_checked().unwrap().as_bytes()).unwrap().0 == expected);
+    assert!(Backup::parse(backup_text(&store).as_bytes()).unwrap().loaded() == expected);
 }

@@ -5,7 +5,6 @@ use super::*;
 use crate::save::rig::games::SHARED;
 use crate::save::rig::medium::Medium;
 use crate::save::rig::simulated::BLOCK;
-use crate::save::{Backup, SaveError};
 
 fn with_free_blocks(medium: &Medium, free: usize) -> Simulated {
     let disk = Simulated::new(medium.clone());
@@ -32,7 +31,7 @@ pub fn sweep(start: &Medium, check: impl Fn(Simulated) -> bool) {
 fn after_each_operation_the_report_and_the_next_launch_agree_and_saving_resumes_with_room() {
     use Step::*;
     let start = lived_in().state().medium.synced_only();
-    let operations: [&[Step]; 9] = [
+    let operations: [&[Step]; 11] = [
         &[RightDigit; 30],
         &[SwitchSound],
         &[TapIn(0), TapIn(1)],
@@ -42,6 +41,8 @@ fn after_each_operation_the_report_and_the_next_launch_agree_and_saving_resumes_
         &[Resume(2), RightDigit],
         &[Discard(2)],
         &[Import, RightDigit],
+        &[Merge, RightDigit],
+        &[Merge, Work, RightDigit, UndoRestore],
     ];
     for steps in operations {
         sweep(&start, |disk| {
@@ -66,7 +67,7 @@ fn after_each_operation_the_report_and_the_next_launch_agree_and_saving_resumes_
             work(&mut run.store);
             assert_eq!(run.store.failure(), None, "one retry must do");
             assert_durable(&run.disk, &run.store);
-            had_room && (steps[0] != Import || run.store.contents().slot(GameId(20)).is_some())
+            had_room && !run.was_refused
         });
     }
 }
@@ -75,7 +76,7 @@ pub fn larger_backup() -> Backup {
     let mut store = Simulated::default().open();
     (10..13).for_each(|id| store.start(won(fresh(id, MAIN))));
     (20..26).for_each(|id| store.start(played(id, Origin::Imported, 20)));
-    Backup(kept(&store))
+    Backup::of(kept(&store))
 }
 
 #[test]
@@ -85,14 +86,14 @@ fn a_refused_import_leaves_every_file_as_it_was_and_stops_no_saving() {
         let mut store = disk.open();
         let files = disk.state().medium.files();
         let (before, failure) = (kept(&store), store.failure());
-        if let Err(error) = store.import(backup.clone()) {
+        if let Err(error) = replace(&mut store, backup.clone()) {
             assert_eq!((error, store.failure()), (SaveError::DiskFull, failure.clone()));
             assert!(disk.state().medium.files() == files && kept(&store) == before);
             (0..30).for_each(|_| make_a_move(&mut store));
             assert!(failure.is_some() || next_launch(&disk) == kept(&store));
             return false;
         }
-        assert!(next_launch(&disk).games == backup.0.games);
+        assert!(next_launch(&disk).library.games == backup.loaded().library.games);
         work(&mut store);
         (0..30).for_each(|_| make_a_move(&mut store));
         assert_eq!(store.sync(), Ok(()), "what was replaced gives its room back");
@@ -106,13 +107,12 @@ fn an_import_that_is_killed_gives_its_room_back_at_the_next_launch() {
     let disk = lived_in();
     let (mut store, before) = (disk.open(), disk.state().medium.blocks(BLOCK));
     disk.state().instants = Some(Vec::new());
-    store.import(larger_backup()).unwrap();
+    replace(&mut store, larger_backup()).unwrap();
     let instants = disk.state().instants.take().unwrap();
     let disk = with_free_blocks(&instants[instants.len() - 2], 0);
     let store = disk.open();
     assert_eq!((store.failure(), under_way(&store)), (None, vec![3, 2]));
-    let replaced = disk.state().medium.size("replaced-1.json").unwrap().div_ceil(BLOCK);
-    assert!(disk.state().medium.blocks(BLOCK) <= before + replaced);
+    assert!(disk.state().medium.blocks(BLOCK) <= before);
 }
 
 #[test]
@@ -123,7 +123,10 @@ fn moves_are_saved_while_there_is_room_for_them_but_not_for_a_commit() {
     win(&mut store);
     assert_eq!(store.failure(), Some(SaveError::DiskFull));
     let found = next_launch(&disk);
-    assert_eq!((&found.statistics, &found.history[..]), (store.statistics(), store.history()));
+    assert_eq!(
+        (&found.library.totals.statistics, &found.library.history[..]),
+        (store.statistics(), store.history())
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn opening_lists_every_game_as_it_stands_and_reads_only_the_current_ones_moves()
     let mut store = disk.open();
     (1..=20).for_each(|id| store.start(game(id)));
     store.sync().unwrap();
-    assert_eq!(store.under_way().filter(|slot| slot.game().is_some()).count(), 8);
+    assert_eq!(store.library().under_way().filter(|slot| slot.game().is_some()).count(), 8);
 
     let disk = disk.killed();
     let mut store = disk.open();
@@ -22,9 +22,13 @@ fn opening_lists_every_game_as_it_stands_and_reads_only_the_current_ones_moves()
     let probe = 4096;
     assert_eq!(disk.state().bytes_read, 2 * profile.unwrap() + current.unwrap() + probe);
     assert!(
-        store.under_way().map(Slot::summary).eq((1..=20).map(|id| Slot::from(game(id)).summary()))
+        store
+            .library()
+            .under_way()
+            .map(Slot::summary)
+            .eq((1..=20).map(|id| Slot::from(game(id)).summary()))
     );
-    assert!(store.under_way().map(Slot::is_touched).eq((1..=20).map(|id| id % 2 == 1)));
+    assert!(store.library().under_way().map(Slot::is_touched).eq((1..=20).map(|id| id % 2 == 1)));
 
     assert!(store.resume(GameId(3)) && store.current() == Some(&game(3)));
     make_a_move(&mut store);
@@ -37,7 +41,7 @@ fn damage_to_a_game_that_is_not_loaded_is_told_of_when_it_is_continued() {
     let damaged = change(&disk, DAILY_JOURNAL, |file| *file.iter_mut().nth_back(1).unwrap() ^= 1);
     let mut store = disk.open();
     assert!(store.resume(GameId(2)));
-    assert!(matches!(salvages(&mut store)[..], [Salvage::Game { clock_ms: 1.. }]));
+    assert!(matches!(salvages(&mut store)[..], [Salvage::Board { clock_ms: 1.. }]));
     work(&mut store);
     assert_eq!(disk.state().medium.read("damaged-1-game-2.journal").unwrap(), damaged);
     assert_durable(&disk, &store);
@@ -58,11 +62,15 @@ fn a_game_that_cannot_be_read_is_not_continued_and_is_kept_until_it_can_be() {
 }
 
 #[test]
-fn a_journal_that_vanishes_before_it_is_loaded_gives_back_its_puzzle() {
+fn a_journal_that_vanishes_before_it_is_loaded_gives_back_its_board() {
     let disk = lived_in();
     let mut store = disk.open();
     disk.state().medium.remove(DAILY_JOURNAL).unwrap();
     store.set_settings(Settings::default());
-    assert_eq!(salvages(&mut store), [Salvage::Game { clock_ms: 0 }]);
-    assert!(disk.killed().open().contents().game(GameId(2)) == Some(&fresh(2, DAILY)));
+    let had = played(2, DAILY, 5);
+    assert_eq!(salvages(&mut store), [Salvage::Board { clock_ms: had.clock_ms() }]);
+    assert_eq!(
+        disk.killed().open().contents().library.game(GameId(2)).unwrap().board(),
+        had.board()
+    );
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::scenario::{Run, week};
 use super::*;
-use crate::save::error::SaveError;
 use crate::save::memory::{Batch, FileChange, MemoryDisk, StorageFault};
 use crate::save::rig::games::Dice;
 

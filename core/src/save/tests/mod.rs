@@ -4,14 +4,18 @@ mod any_input;
 mod backups;
 mod crashes;
 mod damage;
+mod devices;
 mod documents;
 mod failing_disk;
 mod growth;
 mod history;
 mod journals;
 mod limited_disk;
+mod links;
 mod loading;
+mod losses;
 mod memory;
+mod merging;
 mod preferences;
 mod real_folder;
 mod released;
@@ -20,13 +24,15 @@ mod scenario;
 mod screen;
 mod slots;
 mod syncing;
+mod undoing;
+mod years;
 
 use super::contents::Contents;
 use super::rig::games::{DAILY, MAIN, new_game, played, right_digit, wrong_digit};
 use super::rig::simulated::Simulated;
-use super::slot::Slot;
-use super::store::Store;
-use crate::game::{Game, GameId, MistakeMode, Origin, Setup};
+use super::store::{Restore, Store};
+use super::{Backup, SaveError};
+use crate::game::{Game, GameId, MistakeMode, Origin, Setup, Slot};
 use crate::puzzle::Level;
 use crate::settings::Settings;
 
@@ -69,6 +75,23 @@ fn furnish(store: &mut Store) {
     store.start(played(3, MAIN, 20));
 }
 
+fn backup_text(store: &Store) -> String {
+    store.export_job().unwrap().run().unwrap().text
+}
+
+fn backup_of(store: &Store) -> Backup {
+    Backup::parse(backup_text(store).as_bytes()).unwrap()
+}
+
+fn replace(store: &mut Store, backup: Backup) -> Result<(), SaveError> {
+    store.restore(Restore::Replace(backup)).map(drop)
+}
+
+/// Merges a backup of the second store into the first.
+fn merge(store: &mut Store, other: &Store) -> Option<super::contents::Changed> {
+    store.restore(Restore::Merge(backup_of(other))).unwrap()
+}
+
 fn make_a_move(store: &mut Store) {
     let record = right_digit(store.current().unwrap()).unwrap();
     store.act(record).unwrap();
@@ -99,7 +122,7 @@ fn wins_and_losses(store: &Store) -> (i32, i32) {
 }
 
 fn under_way(store: &Store) -> Vec<u64> {
-    store.under_way().map(|game| game.setup().id.0).collect()
+    store.library().under_way().map(|game| game.setup().id.0).collect()
 }
 
 fn current(store: &Store) -> Option<GameId> {
@@ -109,8 +132,7 @@ fn current(store: &Store) -> Option<GameId> {
 /// What the next opening should give: the same, but for a finished game that is still on show.
 fn kept(store: &Store) -> Contents {
     let mut contents = store.contents();
-    contents.games.retain(Slot::is_under_way);
-    contents.ensure_current();
+    contents.library.settle();
     contents
 }
 

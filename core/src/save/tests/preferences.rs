@@ -1,7 +1,6 @@
 //! Named values, in the profile and in a backup.
 
 use super::*;
-use crate::save::Backup;
 use crate::settings::{Preferences, Switch, ThemeChoice};
 
 #[test]
@@ -18,8 +17,8 @@ fn preferences_are_saved_and_backed_up() {
     let disk = lived_in();
     disk.open().set_preferences(chosen.clone());
 
-    let (backup, mut other) = (disk.open().export(), Simulated::default().open());
-    other.import(Backup::parse(backup.as_bytes()).unwrap()).unwrap();
+    let (backup, mut other) = (backup_text(&disk.open()), Simulated::default().open());
+    replace(&mut other, Backup::parse(backup.as_bytes()).unwrap()).unwrap();
     let kept = other.preferences();
     assert_eq!((kept, other.settings()), (&chosen, left_handed()));
     assert_eq!((kept.theme(), kept.language()), (ThemeChoice::Dark, Some("pt-BR")));
@@ -30,9 +29,9 @@ fn preferences_are_saved_and_backed_up() {
 #[test]
 fn a_name_from_a_later_release_is_kept_if_it_fits_a_line() {
     let more = r#""settings": {"font": "serif", "two words": "a", "lines": "a\nb","#;
-    let backup = lived_in().open().export().replace(r#""settings": {"#, more);
+    let backup = backup_text(&lived_in().open()).replace(r#""settings": {"#, more);
     let disk = Simulated::default();
-    disk.open().import(Backup::parse(backup.as_bytes()).unwrap()).unwrap();
+    replace(&mut disk.open(), Backup::parse(backup.as_bytes()).unwrap()).unwrap();
     let mut store = disk.open();
     assert_eq!(store.take_recoveries(), []);
     assert_eq!(Vec::from_iter(store.preferences().iter()), [("font", "serif")]);

@@ -5,7 +5,6 @@ use std::fs;
 use tempfile::tempdir;
 
 use super::*;
-use crate::save::SaveError;
 use crate::save::disk::MAX_FILE_BYTES;
 use crate::save::files::PROFILE;
 
@@ -74,7 +73,7 @@ fn a_session_whose_folder_was_replaced_keeps_out_of_its_successors() {
     drop(second);
 
     assert_eq!(first.sync(), Ok(()));
-    assert!(first.under_way().map(Slot::clock_ms).eq([1000, 1000]));
+    assert!(first.library().under_way().map(Slot::clock_ms).eq([1000, 1000]));
     assert_eq!(first.take_recoveries(), []);
 }
 

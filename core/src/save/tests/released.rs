@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use super::*;
 use crate::board::{Cell, Digit, Grid};
 use crate::game::Action;
-use crate::history::PuzzleKey;
+use crate::game::PuzzleKey;
 use crate::print::Paper;
 use crate::save::rig::games::{Dice, next};
 use crate::save::rig::medium::Medium;
-use crate::save::{Backup, deserialize, serialize};
+use crate::save::{deserialize, serialize};
 
-fn sample(name: &str) -> PathBuf {
+pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/saves").join(name)
 }
 
@@ -29,9 +29,14 @@ pub fn folder(version: &str) -> Simulated {
     Simulated::new(Medium::holding(files.map(read)))
 }
 
+/// Backups have held the draft only since version 3.
+fn without_draft(contents: Contents) -> Contents {
+    Contents { draft: Default::default(), ..contents }
+}
+
 fn describe_games(store: &Store) -> String {
     let contents = store.contents();
-    Vec::from_iter(contents.under_way().filter_map(Slot::game).map(describe)).join("\n")
+    Vec::from_iter(contents.library.under_way().filter_map(Slot::game).map(describe)).join("\n")
 }
 
 /// All that the player can see of a game, or find by undoing and redoing.
@@ -68,7 +73,7 @@ fn describe(game: &Game) -> String {
 fn a_folder_of_version_1_opens_as_it_was_left() {
     let mut store = folder("v1").open();
     assert_eq!((store.take_recoveries(), store.failure()), (vec![], None));
-    assert_eq!(current(&store), store.under_way().next().map(|game| game.setup().id));
+    assert_eq!(current(&store), store.library().under_way().next().map(|game| game.setup().id));
     let Settings {
         level: Level::Hard,
         mistakes: MistakeMode::ThreeLives,
@@ -92,7 +97,7 @@ fn a_folder_of_version_1_opens_as_it_was_left() {
     assert_eq!(results[..2], [(2, 1, 0, 2, 2, Some(384_308)), (1, 0, 1, 0, 1, Some(471_983))]);
     assert_eq!(results[2..], [(0, 0, 0, 0, 0, None); 3]);
     assert_eq!(store.statistics().last_daily[1].unwrap().to_string(), "2026-12-24");
-    assert_eq!(store.contents().counted.len(), 4);
+    assert_eq!(store.library().totals.earlier[0].games.len(), 4);
 
     insta::assert_snapshot!("v1", describe_games(&store));
 }
@@ -100,7 +105,10 @@ fn a_folder_of_version_1_opens_as_it_was_left() {
 #[test]
 fn a_backup_and_a_saved_game_of_version_1_hold_what_its_folder_does() {
     let store = folder("v1").open();
-    assert!(Backup::parse(&fs::read(v1("backup.json")).unwrap()).unwrap().0 == kept(&store));
+    assert!(
+        Backup::parse(&fs::read(v1("backup.json")).unwrap()).unwrap().loaded()
+            == without_draft(kept(&store))
+    );
     assert!(deserialize(fs::read(v1("game.json")).unwrap()).ok().as_ref() == store.current());
 }
 
@@ -109,8 +117,14 @@ fn a_backup_and_a_saved_game_of_version_1_hold_what_its_folder_does() {
 fn what_version_1_could_hold_is_still_written_as_it_was() {
     let store = folder("v1").open();
     let raised =
-        |name| fs::read_to_string(v1(name)).unwrap().replace("\"version\": 1", "\"version\": 2");
-    assert_eq!(store.export(), raised("backup.json"));
+        |name| fs::read_to_string(v1(name)).unwrap().replace("\"version\": 1", "\"version\": 3");
+    let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap();
+    let mut backup = json(backup_text(&store));
+    backup
+        .as_object_mut()
+        .unwrap()
+        .retain(|field, _| !["earlier", "draft"].contains(&field.as_str()));
+    assert_eq!(backup, json(raised("backup.json")));
     assert_eq!(serialize(store.current().unwrap()), raised("game.json"));
 }
 
@@ -135,16 +149,21 @@ fn a_folder_of_version_2_opens_as_a_kill_left_it_and_its_backup_holds_the_same()
     let mut store = folder("v2").open();
     assert_eq!((store.take_recoveries(), store.failure()), (vec![], None));
     assert_eq!((store.settings(), store.draft().count()), (left_handed(), 1));
-    let listed = Vec::from_iter(store.under_way().map(Slot::summary));
+    let listed = Vec::from_iter(store.library().under_way().map(Slot::summary));
     let contents = store.contents();
-    assert!(contents.under_way().map(Slot::summary).eq(listed));
-    assert!(Backup::parse(&fs::read(sample("v2/backup.json")).unwrap()).unwrap().0 == contents);
+    assert!(contents.library.under_way().map(Slot::summary).eq(listed));
+    assert!(
+        Backup::parse(&fs::read(sample("v2/backup.json")).unwrap()).unwrap().loaded()
+            == without_draft(contents.clone())
+    );
 
-    let mut text = format!("{:?}\n{:?}\n", wins_and_losses(&store), contents.spent);
+    let mut text = format!("{:?}\n{:?}\n", wins_and_losses(&store), contents.library.spent);
     for past in store.history() {
         let game = store.watch(past.id).unwrap();
         assert_eq!(past.puzzle, PuzzleKey::of(&game.setup().givens));
-        writeln!(text, "{past:?}, {} records", game.history().len()).unwrap();
+        let past = format!("{past:?}");
+        let (as_in_version_2, _) = past.split_once(", turn").unwrap();
+        writeln!(text, "{as_in_version_2} }}, {} records", game.history().len()).unwrap();
     }
     insta::assert_snapshot!("v2", text + &describe_games(&store));
 }

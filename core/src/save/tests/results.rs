@@ -1,10 +1,9 @@
 //! A result belongs to the puzzle.
 
 use super::*;
+use crate::game::Standing;
 use crate::game::{Action, Date};
-use crate::history::Standing;
 use crate::puzzle::Code;
-use crate::save::Backup;
 use crate::save::rig::games::{SHARED, next};
 
 fn take_help(store: &mut Store) {
@@ -61,7 +60,7 @@ fn help_and_time_are_not_shed_by_deleting_restoring_or_a_second_game() {
             store.start(twin(&fresh(1, SHARED), 2, SHARED));
         },
         |store, _| store.start(fresh(1, SHARED)),
-        |store, earlier| store.import(earlier).unwrap(),
+        |store, earlier| replace(store, earlier).unwrap(),
         |store, _| store.start(twin(&fresh(1, SHARED), 2, SHARED)),
     ];
     for (number, shed) in ways.into_iter().enumerate() {
@@ -69,7 +68,7 @@ fn help_and_time_are_not_shed_by_deleting_restoring_or_a_second_game() {
             let disk = Simulated::default();
             let mut store = disk.open();
             store.start(fresh(1, SHARED));
-            let earlier = Backup(kept(&store));
+            let earlier = Backup::of(kept(&store));
             spend(&mut store);
             shed(&mut store, earlier);
             let (standing, store) = win_later(&disk);
@@ -84,9 +83,9 @@ fn a_backup_from_before_a_win_gives_no_second_try_at_a_best_time() {
     let disk = Simulated::default();
     let mut store = disk.open();
     store.start(fresh(1, MAIN));
-    let earlier = Backup(kept(&store));
+    let earlier = Backup::of(kept(&store));
     win(&mut store);
-    store.import(earlier).unwrap();
+    replace(&mut store, earlier).unwrap();
     assert_eq!(totals(&win_later(&disk).1), (1, 0, 1, None));
 }
 
@@ -97,7 +96,7 @@ fn what_was_spent_goes_with_a_backup() {
     take_help(&mut old);
     old.discard(GameId(1));
     let mut new = disk.open();
-    new.import(Backup::parse(old.export().as_bytes()).unwrap()).unwrap();
+    replace(&mut new, Backup::parse(backup_text(&old).as_bytes()).unwrap()).unwrap();
     new.start(twin(&fresh(1, SHARED), 2, SHARED));
     assert_eq!(totals(&win_later(&disk).1), (1, 1, 1, None));
 }
@@ -111,7 +110,8 @@ fn a_copy_that_lacks_nothing_and_a_game_deleted_unseen_can_still_set_a_best_time
     store.start(fresh(1, SHARED));
     make_a_move(&mut store);
     store.start(store.current().unwrap().clone());
-    store.import(Backup(kept(&store))).unwrap();
+    let copy = Backup::of(kept(&store));
+    replace(&mut store, copy).unwrap();
     let (standing, store) = win_later(&disk);
     let time = store.current().unwrap().clock_ms() as i64;
     assert_eq!((standing, totals(&store)), (Standing::Ranked, (1, 0, 1, Some(time))));
@@ -128,14 +128,17 @@ fn a_daily_is_solved_however_it_was_opened_and_whatever_was_solved_before() {
     store.start(won(twin(&fresh(2, DAILY), 4, DAILY)));
     let store = disk.killed().open();
     let solved = days.map(|(year, month, day)| (Date { year, month, day }, Level::Hard));
-    assert_eq!((store.solved_dailies(), wins_and_losses(&store)), (solved.into(), (3, 0)));
+    assert_eq!(
+        (store.library().dailies().solved, wins_and_losses(&store)),
+        (solved.into(), (3, 0))
+    );
 }
 
 #[test]
 fn the_last_daily_won_under_version_1_is_solved_and_counts_no_more() {
     let mut store = released::folder("v1").open();
     let (date, totals) = (Date { year: 2026, month: 12, day: 24 }, wins_and_losses(&store));
-    assert_eq!(store.solved_dailies(), [(date, Level::Normal)].into());
+    assert_eq!(store.library().dailies().solved, [(date, Level::Normal)].into());
     store.start(won(fresh(1, Origin::Shared(Code::daily(Level::Normal, 2026, 12, 24)))));
     assert_eq!(wins_and_losses(&store), totals);
 }

@@ -9,7 +9,7 @@ use crate::save::contents::Contents;
 use crate::save::folder::SyncJob;
 use crate::save::rig::games::{self, DAILY, Dice, MAIN, SHARED, new_game, played};
 use crate::save::rig::simulated::Simulated;
-use crate::save::{Backup, Store};
+use crate::save::{Backup, Restore, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -29,6 +29,8 @@ pub enum Step {
     Work,
     Pause,
     Import,
+    Merge,
+    UndoRestore,
 }
 
 /// It ends with three wins and three losses.
@@ -73,13 +75,15 @@ pub struct Run {
     /// The oldest state that a kill may go back to, and that a power cut may.
     pub written: usize,
     pub synced: usize,
+    /// A restore or its undoing has failed.
+    pub was_refused: bool,
 }
 
 impl Run {
     pub fn on(disk: Simulated) -> Self {
         let store = disk.open();
         let (states, drafts) = (vec![kept(&store)], vec![store.draft().clone()]);
-        Self { disk, store, job: None, states, drafts, written: 0, synced: 0 }
+        Self { disk, store, job: None, states, drafts, written: 0, synced: 0, was_refused: false }
     }
 
     pub fn take(&mut self, step: Step) {
@@ -139,18 +143,34 @@ impl Run {
                 }
             }
             Step::Pause => assert_eq!(store.sync().is_ok(), store.failure().is_none()),
-            Step::Import => {
-                let games = vec![played(20, MAIN, 4).into(), played(21, DAILY, 4).into()];
-                let (current, settings) = (Some(GameId(21)), left_handed());
-                let mut contents = Contents { games, current, settings, ..Contents::default() };
-                contents.conclude(&played(22, MAIN, 4), None);
-                let before = store.contents();
-                let imported = store.import(Backup(contents.clone()));
-                contents.inherit_spent(&before);
-                assert!(store.contents() == if imported.is_ok() { contents } else { before });
+            Step::Import | Step::Merge | Step::UndoRestore => {
+                let (mut contents, before) = (other_device(), store.contents());
+                let backup = Backup::of(contents.clone());
+                let done = match step {
+                    Step::Import => store.restore(Restore::Replace(backup)).map(drop),
+                    Step::Merge => store.restore(Restore::Merge(backup)).map(drop),
+                    _ => store.undo_restore(),
+                };
+                self.was_refused |= done.is_err();
+                contents.library.inherit_spent(&before.library);
+                contents.draft = before.draft.clone();
+                match done {
+                    Ok(()) => assert!(step != Step::Import || store.contents() == contents),
+                    Err(_) => assert!(store.contents() == before),
+                }
             }
         }
     }
+}
+
+/// It has played on in game 2 of `lived_in`.
+fn other_device() -> Contents {
+    let mut contents = Contents { settings: left_handed(), ..Contents::default() };
+    let games = [played(2, DAILY, 9), played(20, MAIN, 4), played(21, DAILY, 4)];
+    contents.library.games = games.map(Into::into).into();
+    contents.library.current = Some(GameId(21));
+    contents.library.conclude(&played(22, MAIN, 4), None);
+    contents
 }
 
 /// Whether a folder opened at one of these states, but for how far each game has come.
@@ -159,20 +179,27 @@ impl Run {
 /// the profile, even as far as its game's result. Each game must still be as the player had it.
 pub fn is_made_of(found: &Contents, states: &[Contents]) -> bool {
     let is_base = |base: &Contents| {
-        let Some(later) = found.history.strip_prefix(&base.history[..]) else { return false };
-        let mut statistics = base.statistics.clone();
+        let Some(later) = found.library.history.strip_prefix(&base.library.history[..]) else {
+            return false;
+        };
+        let mut statistics = base.library.totals.statistics.clone();
         later.iter().for_each(|past| statistics.count(past));
-        let has_result = |id| found.history.iter().any(|past| past.id == id);
-        let was_ended = |id| states.iter().any(|state| state.history.iter().any(|it| it.id == id));
-        (found.settings, &found.statistics) == (base.settings, &statistics)
-            && later.iter().all(|past| base.slot(past.id).is_some() && was_ended(past.id))
-            && found.games.iter().all(|slot| base.slot(slot.id()).is_some())
+        let has_result = |id| found.library.history.iter().any(|past| past.id == id);
+        let was_ended = |id| states.iter().any(|state| state.library.past(id).is_some());
+        (found.settings, &found.library.totals.statistics) == (base.settings, &statistics)
+            && later.iter().all(|past| base.library.slot(past.id).is_some() && was_ended(past.id))
+            && found.library.games.iter().all(|slot| base.library.slot(slot.id()).is_some())
             && base
+                .library
                 .games
                 .iter()
-                .all(|slot| found.slot(slot.id()).is_some() || has_result(slot.id()))
-            && found.recordings.len() == found.history.len()
+                .all(|slot| found.library.slot(slot.id()).is_some() || has_result(slot.id()))
+            && found.library.recordings.len() == found.library.history.len()
     };
     states.iter().any(is_base)
-        && found.games.iter().all(|slot| states.iter().any(|state| state.games.contains(slot)))
+        && found
+            .library
+            .games
+            .iter()
+            .all(|slot| states.iter().any(|state| state.library.games.contains(slot)))
 }

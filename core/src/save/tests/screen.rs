@@ -8,7 +8,7 @@ use crate::api::session::Session;
 use crate::api::update::Update;
 use crate::api::window::GameWindow;
 use crate::context::host::{Clock, SystemHost};
-use crate::save::format::backup::export;
+use crate::save::rig::backups::export;
 use crate::save::rig::simulated::Fault;
 use crate::save::serialize;
 
@@ -43,7 +43,7 @@ fn idle(session: &Session, mut left_ms: u64) -> bool {
 
 #[test]
 fn what_an_import_says_is_what_the_screen_and_the_next_launch_show() {
-    let bytes = export(&larger_backup().0).0.into_bytes();
+    let bytes = export(&larger_backup().contents).unwrap().text.into_bytes();
     sweep(&lived_in().state().medium.synced_only(), |disk| {
         let session = launch(&disk);
         session.handle(Input::Import { bytes: bytes.clone() }).unwrap();

@@ -3,7 +3,6 @@
 use super::*;
 use crate::game::{Action, Record};
 use crate::puzzle::Code;
-use crate::save::Backup;
 use crate::save::rig::games::SHARED;
 
 fn with_every_kind_of_game() -> (Simulated, Store) {
@@ -121,7 +120,7 @@ fn each_level_can_keep_a_game_and_a_new_one_gives_up_just_one() {
     }
     let mut store = disk.killed().open();
     assert_eq!((under_way(&store), wins_and_losses(&store)), (vec![3, 2, 1], (0, 0)));
-    assert_eq!(Backup::parse(store.export().as_bytes()).unwrap().games(), 3);
+    assert_eq!(Backup::parse(backup_text(&store).as_bytes()).unwrap().games(), 3);
 
     store.start_keeping(main_game(4, Level::Easy));
     store.start(main_game(5, Level::Normal));
@@ -136,7 +135,7 @@ fn each_level_can_keep_a_game_and_a_new_one_gives_up_just_one() {
 fn the_games_are_remembered_in_the_order_last_played() {
     let (disk, mut store) = with_every_kind_of_game();
     [3, 2].into_iter().for_each(|id| assert!(store.resume(GameId(id))));
-    assert!(disk.killed().open().recent().map(|slot| slot.id().0).eq([2, 3, 5, 4, 1]));
+    assert!(disk.killed().open().library().recent().map(|slot| slot.id().0).eq([2, 3, 5, 4, 1]));
 }
 
 #[test]

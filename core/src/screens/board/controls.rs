@@ -4,7 +4,7 @@ use super::events::BoardEvent;
 use crate::board::{Cell, Digit, Grid};
 use crate::context::Context;
 use crate::game::{Game, LIVES, MistakeMode, Selection};
-use crate::history::Standing;
+use crate::game::history::Standing;
 use crate::screens::naming::{dotted, game_name};
 use crate::settings::Switch;
 use crate::ui::board::BoardView;

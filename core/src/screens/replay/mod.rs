@@ -7,7 +7,7 @@ use super::screen::{Outcome, Screen, ScreenInput};
 use super::{sharing, starting};
 use crate::context::Context;
 use crate::game::{Game, MistakeMode};
-use crate::history::{self, PastGame};
+use crate::game::history::{self, PastGame};
 use crate::paint::miniature;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;

@@ -23,11 +23,16 @@ backup_text = Sie ersetzt alle Spiele, Statistiken und Einstellungen. Laufende S
 backup_yes = Alles ersetzen
 restored_title = Sicherung wiederhergestellt
 restored_text = Deine Spiele, Statistiken und Einstellungen sind wieder da.
+recordings_left_out = { $count ->
+    [one] Die Züge von { $count } beendeten Spiel sind beschädigt oder zu lang und fehlen in der Sicherung. Das Ergebnis ist enthalten.
+   *[other] Die Züge von { $count } beendeten Spielen sind beschädigt oder zu lang und fehlen in der Sicherung. Die Ergebnisse sind enthalten.
+}
 not_exported = Keine Sicherung erstellt
 not_restored = Nichts wurde geändert
 
 ## A shared message
 
+link_damaged = Dieser Link wurde unterwegs abgeschnitten oder verändert. Lass ihn dir noch einmal schicken und kopiere ihn ganz.
 share_position = Mit meinen Einträgen teilen
 share_heading = Samurai-Sudoku, { $level }, Code { $code }
 share_entries = Mit meinen Einträgen:
@@ -49,6 +54,8 @@ refusal_io = Samurai kann { $file } nicht nutzen ({ $cause }).
 recovery_title = Ein Spielstand war beschädigt
 recovered_puzzle = Ein gespeichertes Spiel war beschädigt. Das Rätsel ist wieder da, die Züge nicht.
 recovered_game = Ein gespeichertes Spiel war beschädigt. Es ist wieder auf dem Stand von { $clock } Spielzeit.
+recovered_board = Ein gespeichertes Spiel war beschädigt. Seine Ziffern stehen wieder wie bei { $clock } auf seiner Uhr, aber einige Notizen und Züge sind verloren.
+recovered_list = Die Liste deiner Spiele war beschädigt. Die Spiele wurden anhand ihrer eigenen Dateien wiedergefunden.
 recovered_no_game = Ein gespeichertes Spiel war beschädigt und ließ sich nicht retten.
 recovered_profile = Eine Kopie deiner Statistik und Einstellungen war beschädigt. Die andere war heil.
 recovered_part_of_profile = Deine Statistik und Einstellungen waren beschädigt; manches wurde vielleicht zurückgesetzt.
@@ -88,6 +95,7 @@ flaw_clock_too_late = die Uhr zeigt über hundert Jahre
 flaw_no_change = er ändert nichts, wurde also nie gemacht
 flaw_too_short = es endet zu früh
 flaw_off_board = die Ansicht liegt weit neben dem Brett
+flaw_position = die Stellung passt nicht zum Rätsel
 flaw_game_over = das Spiel ist vorbei
 flaw_not_lost = das Spiel ist nicht verloren
 flaw_given = das Feld { FORM($cell, "in") } ist eine Vorgabe und lässt sich nicht ändern
@@ -107,12 +115,12 @@ flaw_not_origin = { $word } ist keine Herkunft
 flaw_not_move = { $word } ist kein Zug
 flaw_not_cell = { $word } ist kein Feld
 flaw_not_digit = { $word } ist keine Ziffer
-flaw_not_result = { $word } besteht nicht aus zehn Wörtern
+flaw_not_result = { $word } ist kein beendetes Spiel
 this_saved_game = dieser Spielstand
+this_link = dieser Link
 this_backup = diese Sicherung
 save_cannot_use = { $file } ist nicht nutzbar: { $cause }
 browser_storage = der Speicher des Browsers
 limit_values = { $count } Werte
-limit_games = { $count } Spiele
 limit_recordings = { $count } Aufzeichnungen
 limit_work = { $count } Arbeitsschritte beim Nachspielen

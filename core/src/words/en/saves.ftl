@@ -23,11 +23,16 @@ backup_text = It replaces all your games, statistics and preferences. Games unde
 backup_yes = Replace everything
 restored_title = Backup restored
 restored_text = Your games, statistics and preferences are back.
+recordings_left_out = { $count ->
+    [one] The moves of { $count } finished game are damaged or too long, and are not in the backup. Its result is.
+   *[other] The moves of { $count } finished games are damaged or too long, and are not in the backup. Their results are.
+}
 not_exported = No backup was made
 not_restored = Nothing was changed
 
 ## A shared message
 
+link_damaged = This link was cut short or altered on its way. Ask for it again, and copy all of it.
 share_position = Share with my entries
 # Keep a space or punctuation on both sides of $code, so that the game finds it when pasted.
 share_heading = Samurai Sudoku, { $level }, code { $code }
@@ -50,6 +55,8 @@ refusal_io = Samurai cannot use { $file } ({ $cause }).
 recovery_title = A save was damaged
 recovered_puzzle = A saved game was damaged. Its puzzle is back, but not its moves.
 recovered_game = A saved game was damaged. It is back as it stood at { $clock } on its clock.
+recovered_board = A saved game was damaged. Its digits are back as they stood at { $clock } on its clock, but some notes and moves are lost.
+recovered_list = The list of your games was damaged. The games were found again by their own files.
 recovered_no_game = A saved game was damaged, and could not be brought back.
 recovered_profile = One copy of your statistics and settings was damaged. The other was intact.
 recovered_part_of_profile = Your statistics and settings were damaged, and some may have been reset.
@@ -93,6 +100,7 @@ flaw_clock_too_late = the clock is past a hundred years
 flaw_no_change = it changes nothing, so it was never made
 flaw_too_short = it ends too soon
 flaw_off_board = its view is far off the board
+flaw_position = its position does not fit the puzzle
 flaw_game_over = the game is over
 flaw_not_lost = the game is not lost
 # $cell is place_cell.
@@ -114,9 +122,10 @@ flaw_not_origin = { $word } is not an origin
 flaw_not_move = { $word } is not a move
 flaw_not_cell = { $word } is not a cell
 flaw_not_digit = { $word } is not a digit
-flaw_not_result = { $word } is not ten words
-# These two are the $file of save_newer.
+flaw_not_result = { $word } is not a finished game
+# These three are the $file of save_newer.
 this_saved_game = this saved game
+this_link = this link
 this_backup = this backup
 # The $cause of recovered_unread. Its own $cause is the system's message.
 save_cannot_use = cannot use { $file }: { $cause }
@@ -124,6 +133,5 @@ save_cannot_use = cannot use { $file }: { $cause }
 browser_storage = the browser's storage
 # These are the $limit of save_too_large.
 limit_values = { $count } values
-limit_games = { $count } games
 limit_recordings = { $count } recordings
 limit_work = { $count } units of work to replay

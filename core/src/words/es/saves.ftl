@@ -23,11 +23,16 @@ backup_text = Sustituye todas tus partidas, estadísticas y ajustes. Partidas en
 backup_yes = Sustituir todo
 restored_title = Copia restaurada
 restored_text = Tus partidas, estadísticas y ajustes han vuelto.
+recordings_left_out = { $count ->
+    [one] Las jugadas de { $count } partida terminada están dañadas o son demasiadas, y no están en la copia. Su resultado sí.
+   *[other] Las jugadas de { $count } partidas terminadas están dañadas o son demasiadas, y no están en la copia. Sus resultados sí.
+}
 not_exported = No se hizo la copia
 not_restored = No se cambió nada
 
 ## A shared message
 
+link_damaged = Este enlace se cortó o se alteró por el camino. Pídelo de nuevo y cópialo entero.
 share_position = Compartir con mis números
 share_heading = Sudoku Samurái, { $level }, código { $code }
 share_entries = Con mis números:
@@ -49,6 +54,8 @@ refusal_io = Samurai no puede usar { $file } ({ $cause }).
 recovery_title = Había datos dañados
 recovered_puzzle = Una partida guardada estaba dañada. Se recuperó el sudoku, pero no las jugadas.
 recovered_game = Una partida guardada estaba dañada. Se recuperó tal como estaba con { $clock } en su reloj.
+recovered_board = Una partida guardada estaba dañada. Sus cifras vuelven a estar como en el { $clock } de su reloj, pero se han perdido algunas notas y jugadas.
+recovered_list = La lista de tus partidas estaba dañada. Las partidas se han recuperado a partir de sus propios archivos.
 recovered_no_game = Una partida guardada estaba dañada y no se pudo recuperar.
 recovered_profile = Una copia de tus estadísticas y ajustes estaba dañada. La otra estaba intacta.
 recovered_part_of_profile = Tus estadísticas y ajustes estaban dañados, y puede que algunos se hayan restablecido.
@@ -88,6 +95,7 @@ flaw_clock_too_late = el reloj pasa de cien años
 flaw_no_change = no cambia nada, así que nunca se hizo
 flaw_too_short = termina antes de tiempo
 flaw_off_board = su vista queda muy lejos del tablero
+flaw_position = su posición no corresponde al sudoku
 flaw_game_over = la partida ha terminado
 flaw_not_lost = la partida no está perdida
 flaw_given = { $cell } es un número dado y no puede cambiar
@@ -107,12 +115,12 @@ flaw_not_origin = { $word } no es un origen
 flaw_not_move = { $word } no es una jugada
 flaw_not_cell = { $word } no es una casilla
 flaw_not_digit = { $word } no es un número del 1 al 9
-flaw_not_result = { $word } no tiene diez palabras
+flaw_not_result = { $word } no es una partida terminada
 this_saved_game = esta partida
+this_link = este enlace
 this_backup = esta copia
 save_cannot_use = no se puede usar { $file }: { $cause }
 browser_storage = el almacenamiento del navegador
 limit_values = { $count } valores
-limit_games = { $count } partidas
 limit_recordings = { $count } grabaciones
 limit_work = { $count } unidades de trabajo para reproducirla

@@ -23,11 +23,16 @@ backup_text = Elle remplace toutes vos parties, statistiques et réglages. Parti
 backup_yes = Tout remplacer
 restored_title = Sauvegarde restaurée
 restored_text = Vos parties, statistiques et réglages sont de retour.
+recordings_left_out = { $count ->
+    [one] Les coups de { $count } partie terminée sont endommagés ou trop nombreux, et ne sont pas dans la sauvegarde. Son résultat y est.
+   *[other] Les coups de { $count } parties terminées sont endommagés ou trop nombreux, et ne sont pas dans la sauvegarde. Leurs résultats y sont.
+}
 not_exported = Aucune sauvegarde n’a été faite
 not_restored = Rien n’a été modifié
 
 ## A shared message
 
+link_damaged = Ce lien a été coupé ou modifié en route. Redemandez-le, et copiez-le en entier.
 share_position = Partager avec mes chiffres
 share_heading = Sudoku Samouraï, { $level }, code { $code }
 share_entries = Avec mes chiffres :
@@ -49,6 +54,8 @@ refusal_io = Samurai ne peut pas utiliser { $file } ({ $cause }).
 recovery_title = Un enregistrement était endommagé
 recovered_puzzle = Une partie était endommagée. Son sudoku est récupéré, mais pas ses coups.
 recovered_game = Une partie était endommagée. Elle est récupérée telle qu’à { $clock } de son chrono.
+recovered_board = Une partie enregistrée était endommagée. Ses chiffres sont revenus comme à { $clock } de son chrono, mais des notes et des coups sont perdus.
+recovered_list = La liste de vos parties était endommagée. Les parties ont été retrouvées grâce à leurs propres fichiers.
 recovered_no_game = Une partie était endommagée et n’a pas pu être récupérée.
 recovered_profile = Une copie de vos statistiques et réglages était endommagée. L’autre était intacte.
 recovered_part_of_profile = Vos statistiques et réglages étaient endommagés ; certains ont pu être réinitialisés.
@@ -88,6 +95,7 @@ flaw_clock_too_late = le chrono dépasse cent ans
 flaw_no_change = il ne change rien, et n’a donc jamais été joué
 flaw_too_short = il se termine trop tôt
 flaw_off_board = sa vue est loin du plateau
+flaw_position = sa position ne correspond pas à la grille
 flaw_game_over = la partie est terminée
 flaw_not_lost = la partie n’est pas perdue
 flaw_given = { $cell } est donnée, et ne peut pas changer
@@ -107,12 +115,12 @@ flaw_not_origin = { $word } n’est pas une origine
 flaw_not_move = { $word } n’est pas un coup
 flaw_not_cell = { $word } n’est pas une case
 flaw_not_digit = { $word } n’est pas un chiffre
-flaw_not_result = { $word } ne fait pas dix mots
+flaw_not_result = { $word } n’est pas une partie terminée
 this_saved_game = cette partie
+this_link = ce lien
 this_backup = cette sauvegarde
 save_cannot_use = { $file } est inutilisable : { $cause }
 browser_storage = le stockage du navigateur
 limit_values = { $count } valeurs
-limit_games = { $count } parties
 limit_recordings = { $count } enregistrements
 limit_work = { $count } unités de travail à rejouer

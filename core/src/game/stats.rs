@@ -1,11 +1,11 @@
 //! Results per level.
 
-use crate::game::Date;
-use crate::history::{Outcome, PastGame, Standing};
+use super::history::{Outcome, PastGame, Standing};
+use super::setup::Date;
 use crate::puzzle::Level;
 
 /// The results at one level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
 pub struct LevelStatistics {
     /// The level.
@@ -25,14 +25,16 @@ pub struct LevelStatistics {
 }
 
 impl LevelStatistics {
-    /// Wins as a whole percentage of games, once there is a game.
+    /// Wins as a whole percentage of games, once there is a game. Only a player with no loss has
+    /// 100, and only one with no win has 0.
     pub(crate) fn win_rate(&self) -> Option<i64> {
         let (wins, losses) = (i64::from(self.wins), i64::from(self.losses));
-        (wins * 100 + (wins + losses) / 2).checked_div(wins + losses)
+        let nearest = (wins * 100 + (wins + losses) / 2).checked_div(wins + losses)?;
+        Some(nearest.clamp(wins.min(1), 100 - losses.min(1)))
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Statistics {
     /// In the order of [`Level::ALL`].
     pub levels: [LevelStatistics; 5],
@@ -51,6 +53,18 @@ impl Default for Statistics {
 impl Statistics {
     pub fn at(&self, level: Level) -> LevelStatistics {
         self.levels[level as usize]
+    }
+
+    /// Each level's latest daily win: all that is known of those from before there was a history.
+    pub(super) fn last_dailies(&self) -> impl Iterator<Item = (Date, Level)> + use<> {
+        let days = self.last_daily.into_iter().zip(Level::ALL);
+        days.filter_map(|(date, level)| Some((date?, level)))
+    }
+
+    /// How many wins and losses there are in all.
+    pub fn results(&self) -> usize {
+        let counts = self.levels.iter().flat_map(|level| [level.wins, level.losses]);
+        counts.fold(0, |sum, count| sum.saturating_add(count.unsigned_abs() as usize))
     }
 
     pub fn count(&mut self, past: &PastGame) {
@@ -76,8 +90,7 @@ impl Statistics {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{GameId, MistakeMode};
-    use crate::history::PuzzleKey;
+    use crate::game::{GameId, MistakeMode, PuzzleKey};
     use crate::puzzle::Code;
 
     fn won(time_ms: u64, assisted: bool) -> PastGame {
@@ -92,6 +105,9 @@ mod tests {
             mistakes: 0,
             assisted,
             standing: Standing::Ranked,
+            turn: 0,
+            solved: true,
+            saw_solution: false,
         }
     }
 
@@ -122,6 +138,13 @@ mod tests {
     fn an_assisted_win_counts_but_sets_no_best_time() {
         let results = after(&[won(5, true)]).at(Level::Hard);
         assert_eq!((results.wins, results.assisted_wins, results.best_time_ms), (1, 1, None));
+    }
+
+    #[test]
+    fn one_loss_in_many_is_not_a_perfect_record_and_one_win_is_not_none() {
+        let rate =
+            |(wins, losses)| LevelStatistics { wins, losses, ..Default::default() }.win_rate();
+        assert_eq!([(199, 1), (200, 0), (1, 999), (0, 5)].map(rate), [99, 100, 1, 0].map(Some));
     }
 
     #[test]

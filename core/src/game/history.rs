@@ -1,7 +1,10 @@
 //! Finished games, and what each counts for.
 
+use super::digest::Digest;
+use super::ending::Status;
+use super::setup::{Date, GameId, MistakeMode};
+use super::state::Game;
 use crate::board::Board;
-use crate::game::{Date, Game, GameId, MistakeMode, Status};
 use crate::puzzle::{Code, Level};
 
 /// Tells puzzles apart, however they were opened. Saves hold it, so it can never change.
@@ -11,12 +14,11 @@ pub(crate) struct PuzzleKey(pub u64);
 impl PuzzleKey {
     /// The 64-bit FNV-1a hash of the givens' line.
     pub fn of(givens: &Board) -> Self {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self(givens.to_string().bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+        Self(Digest::of(givens.to_string()).0)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Outcome {
     Won,
     Lost,
@@ -24,7 +26,7 @@ pub(crate) enum Outcome {
 }
 
 /// What a game counts for, given what became of its puzzle before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Standing {
     Ranked,
     /// Help, mistakes or time went into the puzzle that this game does not show.
@@ -47,6 +49,11 @@ pub(crate) struct PastGame {
     pub mistakes: u32,
     pub assisted: bool,
     pub standing: Standing,
+    /// Orders the history, on every device alike. See [`PastGame::after`].
+    pub turn: u64,
+    /// The board was filled, even after a loss, before the puzzle's solution was ever shown.
+    pub solved: bool,
+    pub saw_solution: bool,
 }
 
 impl PastGame {
@@ -70,7 +77,23 @@ impl PastGame {
             mistakes: game.mistakes(),
             assisted: game.is_assisted(),
             standing,
+            turn: 0,
+            solved: game.status() == Status::Won,
+            saw_solution: game.shows_solution(),
         }
+    }
+
+    /// Gives it the first turn of its day that follows the last game's. So the games of two devices
+    /// interleave by date, and those of one keep their order even if its date is set back.
+    pub fn after(self, last: Option<&Self>) -> Self {
+        let day = |date: Date| date.to_string().replace('-', "").parse().unwrap_or(0);
+        let next = last.map_or(0, |last| last.turn.saturating_add(1));
+        Self { turn: next.max(self.date.map_or(0, day) * 1000), ..self }
+    }
+
+    /// Whether it was lost, and neither finished nor given away since.
+    pub fn is_open_loss(&self) -> bool {
+        self.outcome == Outcome::Lost && !self.solved && !self.saw_solution
     }
 
     pub fn level(&self) -> Option<Level> {
