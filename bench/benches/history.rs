@@ -54,7 +54,7 @@ fn result(number: u64) -> String {
 fn fill(folder: &Path) {
     let scratch = tempdir().unwrap();
     let player = Session::open_scripted(&scratch).unwrap();
-    let mut backup: Value = serde_json::from_str(&player.export_backup()).unwrap();
+    let mut backup: Value = serde_json::from_str(&player.export_backup().unwrap().text).unwrap();
     backup["history"] = (0..RESULTS).map(result).collect();
     for totals in backup["statistics"].as_array_mut().unwrap() {
         totals["losses"] = json!(RESULTS / 5 / 7);
@@ -107,7 +107,7 @@ fn measure_backups(folder: &Path) {
     let session = Session::open_scripted(folder).unwrap();
     let (mut exports, mut imports) = (Vec::new(), Vec::new());
     for _ in 0..5 {
-        let (text, took) = time(|| session.export_backup());
+        let (text, took) = time(|| session.export_backup().unwrap().text);
         exports.push(took.busy());
         let backup = Backup::parse(text.as_bytes()).unwrap();
         imports.push(time(|| session.import_backup(backup).unwrap()).1.busy());

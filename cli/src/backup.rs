@@ -30,13 +30,18 @@ enum Direction {
         /// A file that does not exist yet [default: standard output]
         file: Option<PathBuf>,
     },
-    /// Replace everything with a backup
+    /// Add a backup's games and results to those that are here
     ///
-    /// What it replaces is kept in the data folder as replaced-N.json, itself a backup.
+    /// Each result counts once, and nothing is taken away.
     Import {
         /// The backup
         file: PathBuf,
+        /// Replace everything instead
+        #[arg(long)]
+        replace: bool,
     },
+    /// Take back the last import, and keep what has been played since
+    Undo,
 }
 
 pub fn run(Arguments { direction, folder }: Arguments) -> anyhow::Result<ExitCode> {
@@ -51,28 +56,45 @@ pub fn run(Arguments { direction, folder }: Arguments) -> anyhow::Result<ExitCod
                 None => write_out(export.text.as_bytes())?,
             }
         }
-        Direction::Import { file } => {
+        Direction::Import { file, replace } => {
             let backup = Backup::read(&folder::read(&file)?)
                 .map_err(|cause| anyhow!(language().words(&cause)))
                 .context(file.display().to_string())?;
-            let (games, results) = (backup.games(), backup.results());
-            let session = open(&folder)?;
-            session
-                .import_backup(backup)
-                .map_err(session_failure)
-                .context(say!("shell_nothing_changed"))?;
-            session.sync().map_err(session_failure).context(say!("shell_restored_unsynced"))?;
-            writeln!(io::stdout(), "{}", say!("shell_restored", games, results))
-                .context(say!("shell_restored_unreported"))?;
+            change(&folder, |session| {
+                if replace { replace_with(backup, session) } else { merge(backup, session) }
+            })?;
         }
+        Direction::Undo => change(&folder, |session| {
+            let undone = session.undo_restore().map_err(session_failure)?;
+            undone.then(|| say!("restore_undone_text")).with_context(|| say!("nothing_to_undo"))
+        })?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// Passes on any word of damaged saves, which is given only once.
-fn open(folder: &Folder) -> anyhow::Result<Session> {
+fn merge(backup: Backup, session: &Session) -> anyhow::Result<String> {
+    let lines = session.import_backup(backup).map_err(session_failure)?;
+    let lines = Vec::from_iter(lines.iter().map(|line| language().words(line)));
+    Ok(if lines.is_empty() { say!("merged_nothing") } else { lines.join("\n") })
+}
+
+fn replace_with(backup: Backup, session: &Session) -> anyhow::Result<String> {
+    let report = say!("shell_restored", backup.games(), backup.results());
+    session.replace_with_backup(backup).map_err(session_failure).map(|()| report)
+}
+
+/// Makes a change, syncs it, and prints the report that it returns.
+fn change(
+    folder: &Folder,
+    change: impl FnOnce(&Session) -> anyhow::Result<String>,
+) -> anyhow::Result<()> {
     let session = folder.open()?;
     session.handle(Input::ImposeLanguage { tag: language().tag().into() })?;
-    session.take_notices().iter().for_each(|notice| complain(&notice.text));
-    Ok(session)
+    // Word of a damaged save is given only once.
+    let pass_on = || session.take_notices().iter().for_each(|notice| complain(&notice.text));
+    pass_on();
+    let report = change(&session).context(say!("shell_nothing_changed"))?;
+    pass_on();
+    session.sync().map_err(session_failure).context(say!("shell_restored_unsynced"))?;
+    writeln!(io::stdout(), "{report}").context(say!("shell_restored_unreported"))
 }

@@ -22,6 +22,18 @@ fn a_backup_moves_a_game_to_another_folder_and_a_damaged_one_changes_nothing() {
         samurai(&["backup", "export", &file, "--data-dir", &old], "").refusal().contains("exists")
     );
     let said = samurai(&["backup", "import", &file, "--data-dir", &new], "").success();
+    assert_eq!(said, "Unfinished games added: 1\n");
+    let backup =
+        |arguments: &[&str]| samurai(&[&["backup", "--data-dir", &new], arguments].concat(), "");
+    assert_eq!(
+        backup(&["import", &file]).success(),
+        "Everything in this backup is already here.\n"
+    );
+    backup(&["undo"]).success();
+    assert!(Session::open(&new).unwrap().serialize().is_err());
+    assert!(backup(&["undo"]).refusal().contains("no restore to undo"));
+    Session::open(&new).unwrap().new_game(Level::Easy, MistakeMode::Unlimited, None).unwrap();
+    let said = backup(&["import", "--replace", &file]).success();
     assert_eq!(said, "Restored. Games under way: 1. Results: 0.\n");
 
     fs::write(&file, &fs::read(&file).unwrap()[..200]).unwrap();

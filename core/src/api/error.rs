@@ -46,7 +46,9 @@ impl SessionError {
             Refusal::Filled(cell) => Self::Filled(cell),
             Refusal::Locked(cell) => Self::Locked(cell),
             Refusal::Over => Self::NoGame,
-            Refusal::FalseHint(_) | Refusal::ForeignPosition | Refusal::NotLost => Self::InvalidInput(refusal.to_string()),
+            Refusal::FalseHint(_) | Refusal::ForeignPosition | Refusal::NotLost => {
+                Self::InvalidInput(refusal.to_string())
+            }
         }
     }
 }

@@ -166,6 +166,8 @@ pub enum Input {
         /// It ends in `#`.
         address: String,
     },
+    /// The browser has not promised to keep the saves, so a backup is offered now and then.
+    StorageMayBeCleared,
     /// The licences of what the shell is built with, for About.
     Notices {
         /// A paragraph to a line, and a form feed between two licences.
@@ -246,6 +248,7 @@ impl Input {
                 app().change(|app| app.cx.today = Some(today));
             }
             Self::Site { address } => app().change(|app| app.cx.link = Some(address)),
+            Self::StorageMayBeCleared => app().change(|app| app.cx.storage_may_be_cleared = true),
             Self::Notices { text } => app().change(|app| app.cx.notices = text),
         }
         Ok(())

@@ -11,13 +11,13 @@ use crate::app::App;
 use crate::board::{Cell, CellSet, Digit};
 use crate::context::Context;
 use crate::context::host::{Clock, Host};
+use crate::game::LevelStatistics;
 use crate::game::{Action, MistakeMode, Origin};
 use crate::puzzle::{Code, Level};
 use crate::save::{self, MemoryDisk, Store};
 use crate::screens::screen::{Outcome, Role};
 use crate::screens::starting;
 use crate::settings::Settings;
-use crate::game::LevelStatistics;
 
 /// The whole game. Every call plays by the same rules as a finger, and is saved as it is made.
 ///

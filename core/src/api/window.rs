@@ -96,8 +96,13 @@ impl GameWindow {
         self.app.sync();
         let (mut state, mut app) = self.lock();
         let ticket = app.take_job()?;
+        let Ok(job) = serde_json::to_string(&ticket) else {
+            // A backup needs the saves, which a worker does not have.
+            app.change(|app| app.finish(ticket.run()));
+            return None;
+        };
         state.handed_out = app.running_job();
-        serde_json::to_string(&ticket).ok()
+        Some(job)
     }
 
     /// Takes what [`run_job`] returned, unless the job is no longer wanted. Then send `Tick`.

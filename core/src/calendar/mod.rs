@@ -4,8 +4,6 @@ mod style;
 
 pub(crate) use style::DateStyle;
 
-use std::collections::BTreeSet;
-
 use crate::game::Date;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,26 +45,6 @@ impl Date {
     }
 }
 
-/// Runs of consecutive days.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streaks {
-    /// The run that reaches today, or yesterday, since today is not over.
-    pub current: usize,
-    pub best: usize,
-}
-
-impl Streaks {
-    /// Days after today wait for their turn.
-    pub fn of(days: &BTreeSet<Date>, today: Date) -> Self {
-        let (mut run, mut best, mut last) = (0, 0, None);
-        for number in days.range(..=today).map(|day| day.number()) {
-            run = if last == Some(number - 1) { run + 1 } else { 1 };
-            (best, last) = (best.max(run), Some(number));
-        }
-        Self { current: if last >= Some(today.number() - 1) { run } else { 0 }, best }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -90,15 +68,5 @@ mod tests {
     fn the_calendar_has_two_ends() {
         assert_eq!(Month::of(day(1, 1, 1)).plus(-1), None);
         assert_eq!(Month::of(day(9999, 12, 31)).plus(1), None);
-    }
-
-    #[test]
-    fn a_streak_lasts_until_a_whole_day_is_missed_and_catching_up_mends_it() {
-        let mut days = BTreeSet::from([day(2026, 12, 30), day(2026, 12, 31), day(2027, 1, 2)]);
-        days.insert(day(2030, 1, 1));
-        let streaks = |days: &_, today| Streaks::of(days, day(2027, 1, today));
-        assert_eq!([1, 2, 3, 4].map(|today| streaks(&days, today).current), [2, 1, 1, 0]);
-        days.insert(day(2027, 1, 1));
-        assert_eq!(streaks(&days, 3), Streaks { current: 4, best: 4 });
     }
 }

@@ -20,6 +20,9 @@ use crate::words::{Language, Text};
 use host::Clock;
 use stopwatch::Stopwatch;
 
+/// Where the browser game is served, which links lead to. A browser knows that for itself.
+const SITE: Option<&str> = option_env!("SAMURAI_SITE");
+
 /// What the system asks of every app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct System {
@@ -37,6 +40,10 @@ pub(crate) struct Context {
     pub today: Option<Date>,
     /// An address that opens the puzzle whose code is put after it.
     pub link: Option<String>,
+    /// A browser has not promised to keep the saves.
+    pub storage_may_be_cleared: bool,
+    /// What to say of the last backup that this session made.
+    pub last_backup: Option<Text>,
     /// It overrides the choice in Preferences, until the player chooses again.
     pub imposed_language: Option<Language>,
     /// The licences of what the shell is built with.
@@ -59,7 +66,9 @@ impl Context {
             viewport: Viewport::new(390.0, 844.0, Measure::Points),
             system: System::default(),
             today: None,
-            link: None,
+            link: SITE.filter(|site| !site.is_empty()).map(|site| format!("{site}#")),
+            storage_may_be_cleared: false,
+            last_backup: None,
             imposed_language: None,
             notices: String::new(),
             in_foreground: true,

@@ -7,23 +7,41 @@ use serde::{Deserialize, Serialize};
 use crate::board::Board;
 use crate::print::{Booklet, Paper, PrintedPuzzle};
 use crate::puzzle::{Cancelled, Code, generate};
+use crate::save::{Export, ExportJob, SaveError};
 use crate::words::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
     Puzzle(Code),
-    Booklet { codes: Vec<Code>, letter: bool, solutions: bool, language: String },
+    Booklet {
+        codes: Vec<Code>,
+        letter: bool,
+        solutions: bool,
+        language: String,
+    },
+    /// It reads the saves, so it cannot go to a browser's worker.
+    #[serde(skip)]
+    Backup(Box<ExportJob>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Answer {
-    Puzzle { givens: Box<Board>, solution: Box<Board> },
-    Pdf { name: String, pdf: Vec<u8> },
+    Puzzle {
+        givens: Box<Board>,
+        solution: Box<Board>,
+    },
+    Pdf {
+        name: String,
+        pdf: Vec<u8>,
+    },
+    #[serde(skip)]
+    Backup(Result<Export, SaveError>),
 }
 
 impl Request {
     pub fn run(self, cancel: &AtomicBool) -> Result<Answer, Cancelled> {
         Ok(match self {
+            Self::Backup(job) => Answer::Backup(job.run()),
             Self::Puzzle(code) => {
                 let puzzle = generate(code, cancel)?;
                 Answer::Puzzle { givens: puzzle.givens.into(), solution: puzzle.solution.into() }

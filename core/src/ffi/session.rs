@@ -6,10 +6,10 @@ use crate::api::frame::{Frame, Phrase};
 use crate::api::hint::Hint;
 use crate::api::input::Input;
 use crate::api::session;
+use crate::game::LevelStatistics;
 use crate::game::MistakeMode;
 use crate::puzzle::Level;
 use crate::settings::Settings;
-use crate::game::LevelStatistics;
 
 /// The whole game. Every call plays by the same rules as a finger, and is saved as it is made.
 ///

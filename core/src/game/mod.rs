@@ -30,7 +30,7 @@ pub(crate) use action::{Action, Applied, MAX_CLOCK_MS, Record, Refusal, Retired,
 pub(crate) use dailies::Dailies;
 pub(crate) use digest::Digest;
 pub(crate) use ending::{LIVES, Status};
-pub(crate) use history::{PastGame, PuzzleKey, Standing, daily_date};
+pub(crate) use history::{PastGame, PuzzleKey, Standing};
 pub(crate) use library::*;
 pub(crate) use marks::{Colour, Marks, Note, NoteColours, NoteLink, Snapshot, Square, Stroke};
 pub(crate) use selection::{CameraPose, Selection};

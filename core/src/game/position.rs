@@ -69,10 +69,6 @@ impl Position {
         self.squares[cell]
     }
 
-    pub fn squares(&self) -> &CellMap<Square> {
-        &self.squares
-    }
-
     pub fn bookmark(&self) -> &Bookmark {
         &self.overlay.bookmark
     }

@@ -108,17 +108,21 @@ fn recount(earlier: &[EarlierTotals], history: &[PastGame]) -> Statistics {
     statistics
 }
 
-/// `shared` of the results are in both. Which ones is unknown, so they are taken, easiest level
-/// first, from the counts that both have.
+/// `shared` of the results are in both, but which ones is unknown. They are taken first from the
+/// counts that are equal, which neither device is likely to have added to since they parted.
 fn add(sum: &mut Statistics, more: &Statistics, mut shared: i32) {
-    for (total, more) in sum.levels.iter_mut().zip(more.levels) {
-        let (had, adding) = (counts(total), counts(&more));
-        let counts = std::array::from_fn(|kind| {
-            let twice = had[kind].min(adding[kind]).min(shared);
+    let mut new = more.levels.map(|level| counts(&level));
+    for from_equal in [true, false] {
+        for (level, kind) in (0..5).flat_map(|level| (0..3).map(move |kind| (level, kind))) {
+            let [had, adding] = [&*sum, more].map(|side| counts(&side.levels[level])[kind]);
+            let twice = if (had == adding) == from_equal { had.min(adding).min(shared) } else { 0 };
+            new[level][kind] -= twice;
             shared -= twice;
-            had[kind].saturating_add(adding[kind] - twice)
-        });
-        set_counts(total, counts);
+        }
+    }
+    for ((total, more), new) in sum.levels.iter_mut().zip(more.levels).zip(new) {
+        let had = counts(total);
+        set_counts(total, std::array::from_fn(|kind| had[kind].saturating_add(new[kind])));
         if had == [0; 3] {
             total.streak = more.streak;
         }

@@ -18,6 +18,8 @@ const KEY: f64 = 26.0;
 pub(crate) enum DayState {
     Solved,
     Begun,
+    /// A game of it ran out of lives, and none is solved or under way.
+    Lost,
     /// Over, with nothing played. It can still be caught up on.
     Missed,
     /// Today, with nothing played yet.
@@ -100,12 +102,14 @@ fn mark(canvas: &mut Canvas, state: DayState, centre: Point, radius: f64, theme:
     match state {
         DayState::Solved => canvas.fill(theme.accent, circle(0.0)),
         DayState::Begun => canvas.stroke(theme.accent, 2.0, circle(1.0)),
+        DayState::Lost => canvas.stroke(theme.danger, 1.0, circle(0.5)),
         DayState::Missed => canvas.fill(theme.secondary_text.faded(0.12), circle(0.0)),
         DayState::Open | DayState::Future => {}
     }
     match state {
         DayState::Solved => theme.on_accent,
         DayState::Begun | DayState::Open => theme.text,
+        DayState::Lost => theme.danger,
         DayState::Missed => theme.secondary_text,
         DayState::Future => theme.secondary_text.faded(0.45),
     }

@@ -1,5 +1,6 @@
 //! Loading the moves of a game that is only listed, or of a recording.
 
+use std::fmt;
 use std::io::ErrorKind;
 use std::sync::Arc;
 
@@ -20,6 +21,18 @@ use crate::game::{
 pub(super) struct Journals {
     pub disk: Arc<dyn Disk>,
     pub files: Files,
+}
+
+impl fmt::Debug for Journals {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.disk.path())
+    }
+}
+
+impl PartialEq for Journals {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.disk, &other.disk) && self.files.names() == other.files.names()
+    }
 }
 
 /// A game as far as it could be read.

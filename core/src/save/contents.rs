@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::game::{Archive, Library, Merged};
 use crate::puzzle::Name;
 use crate::settings::{Preferences, Settings};
+use crate::words::{Text, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Contents {
@@ -30,6 +31,29 @@ pub(crate) struct Changed {
     pub draft: bool,
     /// The editor holds another puzzle here, which stays.
     pub draft_left_out: bool,
+}
+
+impl Changed {
+    /// A line for each kind of change. They read the same before the restore and after it.
+    pub fn lines(&self) -> Vec<Text> {
+        let Merged { results, games } = self.library;
+        let counts = [
+            (results, say!("merged_results", results)),
+            (games.added, say!("merged_added", games.added)),
+            (games.moved_on, say!("merged_moved_on", games.moved_on)),
+            (games.forked, say!("merged_forked", games.forked)),
+            (games.finished, say!("merged_finished", games.finished)),
+        ];
+        let others = [
+            (self.preferences, say!("merged_preferences")),
+            (self.school, say!("merged_school")),
+            (self.draft, say!("merged_draft")),
+            (self.draft_left_out, say!("merged_no_draft")),
+        ];
+        let lines = counts.map(|(count, line)| (count > 0, line)).into_iter().chain(others);
+        let lines = Vec::from_iter(lines.filter_map(|(happens, line)| happens.then_some(line)));
+        if lines.is_empty() { vec![say!("merged_details")] } else { lines }
+    }
 }
 
 impl Contents {

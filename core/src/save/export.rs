@@ -25,6 +25,7 @@ pub struct Export {
 }
 
 /// The making of a backup. It needs no access to the store.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ExportJob {
     pub(super) contents: Contents,
     pub(super) journals: Journals,

@@ -1,20 +1,20 @@
 //! The daily puzzles: a calendar of them, a streak, and any day's five.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::naming::{dotted, mode_choice, slot_progress};
 use super::replay::Replay;
 use super::screen::{Outcome, Screen};
 use super::starting;
-use crate::calendar::{Month, Streaks};
+use crate::calendar::Month;
 use crate::context::Context;
-use crate::game::{Date, MistakeMode};
+use crate::game::Slot;
 use crate::game::history::{self, PastGame, daily_date};
+use crate::game::{Dailies, Date, MistakeMode};
 use crate::paint::calendar::{Calendar, DayState};
 use crate::paint::honours::badge;
 use crate::paint::miniature::thumbnail;
 use crate::puzzle::{Code, Level};
-use crate::game::Slot;
 use crate::settings::Settings;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
@@ -40,7 +40,7 @@ pub(crate) enum Event {
 /// What has become of every daily.
 struct Progress<'a> {
     today: Date,
-    solved: BTreeSet<(Date, Level)>,
+    dailies: Dailies,
     begun: BTreeMap<(Date, Level), &'a Slot>,
 }
 
@@ -54,17 +54,17 @@ impl Screen for Daily {
         let day = self.day.filter(|&day| day < today).unwrap_or(today);
         let month = self.month.unwrap_or(Month::of(day)).min(Month::of(today));
 
-        let Streaks { current, best } = streaks(&record.solved, today);
-        let solved = record.solved.iter().filter(|&&(date, _)| date <= today).count();
-        let figures = [("day_streak", current), ("best_streak", best), ("dailies_solved", solved)];
+        let (streaks, solved) = (record.dailies.streaks(today), record.dailies.solved.len());
+        let figures = [
+            ("day_streak", streaks.current),
+            ("best_streak", streaks.best),
+            ("dailies_solved", solved),
+        ];
         let figures = Row::figures(figures.map(|(key, count)| (say!(key), Text::verbatim(count))));
         let mut calendar = Section::card([record.calendar(month, day, cx)]);
 
         let heading = if day == today { say!("today") } else { dates.day(day, cx.today) };
-        let mode = match cx.store.settings().mistakes {
-            MistakeMode::Unlimited => say!("mode_unlimited"),
-            MistakeMode::ThreeLives => say!("mistakes_three_lives"),
-        };
+        let mode = mode_name(cx.store.settings().mistakes);
         let puzzles = [
             Section::headed(
                 dotted(heading, mode),
@@ -98,46 +98,60 @@ impl Screen for Daily {
     }
 }
 
-/// A day counts if any of its puzzles is solved, on the day or since.
-pub(super) fn streaks(solved: &BTreeSet<(Date, Level)>, today: Date) -> Streaks {
-    Streaks::of(&solved.iter().map(|&(date, _)| date).collect(), today)
-}
-
 impl<'a> Progress<'a> {
     fn of(today: Date, cx: &'a Context) -> Self {
-        let begun = cx.store.under_way().filter(|slot| slot.is_touched()).filter_map(|slot| {
+        let begun = cx.store.library().under_way().filter_map(|slot| {
             let code = slot.setup().origin.code()?;
             Some(((daily_date(code)?, code.level()), slot))
         });
-        Self { today, solved: cx.store.solved_dailies(), begun: begun.collect() }
+        Self { today, dailies: cx.store.library().dailies(), begun: begun.collect() }
     }
 
     fn state(&self, date: Date) -> DayState {
         let puzzles = Level::ALL.map(|level| (date, level));
         match date {
             _ if date > self.today => DayState::Future,
-            _ if puzzles.iter().any(|puzzle| self.solved.contains(puzzle)) => DayState::Solved,
+            _ if puzzles.iter().any(|puzzle| self.dailies.solved.contains(puzzle)) => {
+                DayState::Solved
+            }
             _ if puzzles.iter().any(|puzzle| self.begun.contains_key(puzzle)) => DayState::Begun,
+            _ if puzzles.iter().any(|puzzle| self.dailies.lost.contains(puzzle)) => DayState::Lost,
             _ if date == self.today => DayState::Open,
             _ => DayState::Missed,
         }
     }
 
     fn puzzle(&self, day: Date, level: Level, cx: &Context) -> Row<Event> {
-        let (solved, theme) = (self.solved.contains(&(day, level)), cx.theme());
+        let (puzzle, theme) = ((day, level), cx.theme());
         let code = Code::daily(level, day.year, day.month, day.day);
-        let won =
-            |past: &&PastGame| past.code == Some(code) && past.outcome == history::Outcome::Won;
-        let event = match solved {
-            false => Some(Event::Play(code)),
-            true => cx.store.history().iter().find(won).copied().map(Event::Look),
+        let look = |wanted: fn(&PastGame) -> bool| {
+            let mut games = cx.store.history().iter().filter(|past| past.code == Some(code));
+            games.find(|past| wanted(past)).copied().map(Event::Look)
         };
-        let (detail, picture) = match self.begun.get(&(day, level)) {
-            _ if solved => (say!("daily_solved"), badge(Icon::Tick, 40.0, theme.success())),
+        let (event, detail, picture) = match self.begun.get(&puzzle) {
+            _ if self.dailies.solved.contains(&puzzle) => (
+                look(|past| past.solved),
+                say!("daily_solved"),
+                badge(Icon::Tick, 40.0, theme.success()),
+            ),
             Some(slot) => {
-                (slot_progress(slot), thumbnail(&slot.setup().givens, slot.board(), 40.0, &theme))
+                // The heading has the mode that a new game would get.
+                let mode =
+                    Some(slot.setup().mistakes).filter(|&it| it != cx.store.settings().mistakes);
+                let detail = mode.map(mode_name).into_iter().fold(slot_progress(slot), dotted);
+                (
+                    Some(Event::Play(code)),
+                    detail,
+                    thumbnail(&slot.setup().givens, slot.board(), 40.0, &theme),
+                )
             }
-            None => (say!("daily_new"), badge(Icon::Play, 40.0, theme.accent)),
+            None if self.dailies.lost.contains(&puzzle) => {
+                let lost = look(|past| past.outcome == history::Outcome::Lost);
+                (lost, say!("lost"), badge(Icon::Close, 40.0, theme.danger))
+            }
+            None => {
+                (Some(Event::Play(code)), say!("daily_new"), badge(Icon::Play, 40.0, theme.accent))
+            }
         };
         let control = Control::offered(format!("daily_{}", level.id()), level.name(), event);
         Row::button(Control { thumbnail: Some(picture), ..control.detail(detail) })
@@ -172,10 +186,18 @@ impl<'a> Progress<'a> {
     }
 }
 
+fn mode_name(mode: MistakeMode) -> Text {
+    match mode {
+        MistakeMode::Unlimited => say!("mode_unlimited"),
+        MistakeMode::ThreeLives => say!("mistakes_three_lives"),
+    }
+}
+
 fn state_name(state: DayState) -> Text {
     say!(match state {
         DayState::Solved => "daily_solved",
         DayState::Begun => "daily_begun",
+        DayState::Lost => "lost",
         DayState::Missed => "daily_missed",
         DayState::Open | DayState::Future => "daily_new",
     })

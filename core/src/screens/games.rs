@@ -6,12 +6,12 @@ use super::question::Question;
 use super::screen::{Outcome, Screen};
 use super::starting;
 use crate::context::Context;
-use crate::game::{GameId, Origin};
-use crate::paint::miniature::thumbnail;
+use crate::game::GameId;
 use crate::game::Slot;
+use crate::paint::miniature::thumbnail;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
-use crate::ui::sheet::{Row, RowKind, Sheet};
+use crate::ui::sheet::{Ground, Row, RowKind, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::say;
 
@@ -27,6 +27,7 @@ pub(super) struct Games {
 pub(crate) enum Choice {
     Continue(GameId),
     Discard(GameId),
+    UndoDiscard,
 }
 
 pub(super) enum Event {
@@ -49,7 +50,8 @@ impl Screen for Games {
         let rows = games.iter().take(self.shown).enumerate();
         let rows = rows.map(|(n, slot)| (None, row(n, slot, false, Event::Game, cx)));
         let more = (games.len() > self.shown).then_some(Event::More);
-        let sections = listing::sections(rows.collect(), more, cx);
+        let mut sections = listing::sections(rows.collect(), more, cx);
+        sections.push(Section { ground: Ground::Footer, ..undo_section(Event::Game, cx) });
         Sheet::new(say!("games"), sections).subtitle(say!("games_count", games.len())).into()
     }
 
@@ -69,10 +71,16 @@ impl Choice {
         match self {
             Self::Continue(id) => starting::resume(id, cx),
             Self::Discard(id) => {
+                let Some(slot) = cx.store.library().slot(id) else { return Outcome::Stay };
                 let (title, text) = (say!("discard_title"), say!("discard_text"));
-                Outcome::open(Question::new(title, text, say!("discard"), move |cx| {
-                    discard(id, cx)
-                }))
+                let question =
+                    Question::new(title, text, say!("discard"), move |cx| discard(id, cx));
+                Outcome::open(question.about(slot))
+            }
+            Self::UndoDiscard => {
+                cx.store.undo_discard();
+                cx.announce(say!("discard_undone"));
+                Outcome::Stay
             }
         }
     }
@@ -84,10 +92,21 @@ fn discard(id: GameId, cx: &mut Context) -> Outcome {
     if was_current { Outcome::Home } else { Outcome::Stay }
 }
 
-/// The games to offer, the one last played first. A daily that was only looked at is not one.
+/// Empty unless a game has just been deleted.
+pub(super) fn undo_section<E>(event: fn(Choice) -> E, cx: &Context) -> Section<E> {
+    Section::card(cx.store.discarded().map(|slot| {
+        let game = dotted(listed_name(slot.setup(), cx), slot_progress(slot));
+        Row::button(
+            Control::named("undo_discard", event(Choice::UndoDiscard))
+                .icon(Icon::Undo)
+                .detail(game),
+        )
+    }))
+}
+
+/// The games to offer, the one last played first.
 pub(super) fn listed(cx: &Context) -> Vec<&Slot> {
-    let mut games: Vec<&Slot> = cx.store.recent().collect();
-    games.retain(|slot| slot.is_touched() || !matches!(slot.setup().origin, Origin::Daily(..)));
+    let mut games: Vec<&Slot> = cx.store.library().recent().collect();
     let current = cx.game().map(|game| game.setup().id);
     games.sort_by_cached_key(|slot| Some(slot.setup().id) != current);
     games
@@ -112,7 +131,7 @@ pub(super) fn row<E>(
         }
     };
     control.thumbnail = Some(thumbnail(&setup.givens, slot.board(), THUMBNAIL, &cx.theme()));
-    let discard = (!setup.origin.is_main()).then(|| {
+    let discard = slot.can_be_deleted().then(|| {
         Control::new(format!("discard_{n}"), say!("discard"), event(Choice::Discard(setup.id)))
             .spoken(say!("discard_game", name))
             .icon(Icon::Close)

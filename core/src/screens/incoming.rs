@@ -2,15 +2,14 @@
 
 use super::message::Message;
 use super::puzzles::{Found, Puzzles};
-use super::question::Question;
 use super::screen::Outcome;
-use super::starting;
 use super::verdict::Verdict;
+use super::{arriving, backups, giving_up, starting};
 use crate::context::Context;
-use crate::game::{Game, Status};
+use crate::game::Game;
 use crate::import::{Reader, text_of};
 use crate::puzzle::{Code, CodeError, find_code};
-use crate::save::{self, Backup, Document, sniff};
+use crate::save::{self, Backup, Document, GameLink, sniff};
 use crate::words::{Text, say};
 
 /// The most puzzles of one file that are listed.
@@ -19,6 +18,7 @@ const LISTED: usize = 100;
 pub(crate) enum Incoming {
     Game(Box<Game>),
     Backup(Box<Backup>),
+    Link(Box<GameLink>),
     Code(Code),
     /// At least one. If the file goes on, there is either `more` or a `fault`.
     Puzzles {
@@ -37,9 +37,15 @@ impl Incoming {
             Some(Document::Game) => {
                 save::read_game(bytes).map(|game| Self::Game(game.into())).map_err(Text::from)
             }
-            None => return Self::puzzles(bytes),
+            None => return Self::link(bytes).unwrap_or_else(|| Self::puzzles(bytes)),
         };
         saved.unwrap_or_else(Self::Unreadable)
+    }
+
+    /// `None` unless the start of the text has a link to a game, sound or not.
+    pub fn link(bytes: &[u8]) -> Option<Self> {
+        let link = GameLink::find(&text_of(&bytes[..bytes.len().min(1 << 16)]))?;
+        Some(link.map_or_else(Self::Unreadable, |link| Self::Link(link.into())))
     }
 
     fn puzzles(bytes: &[u8]) -> Self {
@@ -75,8 +81,9 @@ impl Incoming {
     pub fn take_in(self, cx: &mut Context) -> Outcome {
         let refuse = |cause| Outcome::open(Message::new(say!("cannot_open"), cause));
         match self {
-            Self::Game(game) => offer_game(*game, cx),
-            Self::Backup(backup) => offer_backup(*backup),
+            Self::Game(game) => giving_up::ask_then_start(*game, cx),
+            Self::Backup(backup) => backups::offer(*backup, cx),
+            Self::Link(link) => arriving::follow(*link, cx),
             Self::Code(code) => starting::play_code(code, None, cx),
             Self::Puzzles { found, fault: None, .. } if found.len() == 1 => found[0].play(cx),
             // The puzzles before a fault are still there to choose from, under its message.
@@ -86,37 +93,4 @@ impl Incoming {
             Self::Unreadable(fault) => refuse(fault),
         }
     }
-}
-
-fn offer_game(game: Game, cx: &mut Context) -> Outcome {
-    let is_here = cx.store.under_way().any(|other| other.setup().id == game.setup().id);
-    let origin = game.setup().origin;
-    let level = origin.level().filter(|_| origin.is_main() && game.status() == Status::UnderWay);
-    let warning = match level.and_then(|level| starting::level_given_up(level, cx)) {
-        _ if is_here => Some((say!("overwrite_text"), say!("overwrite_yes"))),
-        Some(level) => Some((say!("abandon_text", level.name()), say!("restore_yes"))),
-        None => None,
-    };
-    let start = |cx: &mut Context| {
-        cx.start(game);
-        Outcome::ShowGame
-    };
-    match warning {
-        Some((text, yes)) => Outcome::open(Question::new(say!("restore_title"), text, yes, start)),
-        None => start(cx),
-    }
-}
-
-fn offer_backup(backup: Backup) -> Outcome {
-    let text = say!("backup_text", backup.games(), backup.results());
-    Outcome::open(Question::new(say!("backup_title"), text, say!("backup_yes"), |cx| {
-        cx.stop_clock();
-        match cx.store.import(backup) {
-            Ok(()) => {
-                let restored = Message::new(say!("restored_title"), say!("restored_text"));
-                Outcome::Home.then(Outcome::open(restored))
-            }
-            Err(error) => Outcome::open(Message::new(say!("not_restored"), error.refusal())),
-        }
-    }))
 }

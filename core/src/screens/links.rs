@@ -1,16 +1,17 @@
 //! Rows that lead to the same places from several screens.
 
 use super::about::About;
+use super::hand_over::HandOver;
 use super::help::Help;
 use super::history::History;
 use super::preferences::Preferences;
 use super::print::Print;
 use super::school::School;
 use super::screen::Outcome;
+use super::sharing::puzzle_text;
 use super::statistics::Statistics;
 use crate::context::Context;
 use crate::game::{Game, Status};
-use crate::puzzle::Message;
 use crate::ui::control::Control;
 use crate::ui::effect::Effect;
 use crate::ui::icon::Icon;
@@ -27,6 +28,7 @@ pub(crate) enum Link {
     School,
     Share,
     SharePosition,
+    HandOver,
     Print,
 }
 
@@ -40,20 +42,14 @@ impl Link {
             Self::About => Outcome::open(About),
             Self::School => Outcome::open(School),
             Self::Print => Outcome::open(Print::this_puzzle()),
+            Self::HandOver => {
+                cx.game().map_or(Outcome::Stay, |game| Outcome::open(HandOver::of(game, cx)))
+            }
             Self::Share | Self::SharePosition => {
-                let text = cx.game().map(|game| self.message(game, cx));
+                let text = cx.game().map(|game| puzzle_text(game, self == Self::SharePosition, cx));
                 cx.effects.extend(text.map(|text| Effect::Share { text }));
                 Outcome::Stay
             }
-        }
-    }
-
-    fn message(self, game: &Game, cx: &Context) -> String {
-        let (setup, position) = (game.setup(), (self == Self::SharePosition).then(|| game.board()));
-        let (code, name, givens) = (setup.origin.code(), setup.name.as_ref(), &setup.givens);
-        match cx.link.as_ref().zip(code) {
-            Some((link, code)) if position.is_none() => format!("{link}{code}"),
-            _ => Message { code, name, givens, position }.text(cx.language()),
         }
     }
 }
@@ -78,6 +74,10 @@ pub(super) fn take_away<E>(game: &Game, event: fn(Link) -> E) -> Vec<Row<E>> {
     let print = Control::named("print", event(Link::Print)).icon(Icon::Print);
     let has_entries = game.status() == Status::UnderWay && *game.board() != game.setup().givens;
     let position = Control::named("share_position", event(Link::SharePosition)).icon(Icon::Share);
-    let buttons = [Some(share), has_entries.then_some(position), Some(print)].into_iter().flatten();
+    let hand_over = Control::named("hand_over", event(Link::HandOver)).icon(Icon::Next);
+    let hand_over = (game.status() == Status::UnderWay).then_some(hand_over);
+    let buttons = [hand_over, Some(share), has_entries.then_some(position), Some(print)]
+        .into_iter()
+        .flatten();
     code.into_iter().chain(buttons.map(Row::button)).collect()
 }

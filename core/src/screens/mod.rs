@@ -4,7 +4,10 @@
 //! outcomes that the app resolves, so no two screens import each other.
 
 // What the screens share.
+mod arriving;
+mod backups;
 pub(crate) mod board;
+mod giving_up;
 pub(crate) mod incoming;
 mod links;
 mod listing;
@@ -22,6 +25,7 @@ mod editor;
 pub(crate) mod ending;
 mod games;
 pub(crate) mod generating;
+mod hand_over;
 mod help;
 mod history;
 pub(crate) mod message;

@@ -2,10 +2,10 @@
 
 use crate::board::{Board, Cell};
 use crate::context::Context;
-use crate::game::{Game, MistakeMode, Origin, Setup};
-use crate::game::history::{Outcome, PastGame, Standing};
-use crate::puzzle::Level;
 use crate::game::Slot;
+use crate::game::history::{Outcome, PastGame, Standing};
+use crate::game::{Game, MistakeMode, Origin, Setup};
+use crate::puzzle::Level;
 use crate::settings::Settings;
 use crate::ui::control::Control;
 use crate::ui::sheet::Row;
@@ -68,7 +68,13 @@ pub(super) fn past_marks(past: &PastGame) -> Text {
         0 => say!("mistakes_none"),
         count => say!("mistakes_count", count),
     };
-    let marks = [(past.assisted, "assisted"), (past.standing == Standing::Replay, "replayed")];
+    let is_untimed = past.outcome == Outcome::Won && past.standing == Standing::NoBestTime;
+    let marks = [
+        (past.outcome == Outcome::Lost && past.solved, "past_carried_on"),
+        (past.assisted, "assisted"),
+        (is_untimed && !past.assisted, "no_best_time"),
+        (past.standing == Standing::Replay, "replayed"),
+    ];
     let marks = marks.into_iter().filter(|&(marked, _)| marked).map(|(_, key)| say!(key));
     marks.fold(dotted(outcome, mistakes), dotted)
 }

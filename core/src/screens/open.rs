@@ -1,6 +1,7 @@
 //! The ways to bring a puzzle in.
 
 use super::editor::Editor;
+use super::incoming::Incoming;
 use super::screen::{Outcome, Screen, ScreenInput};
 use super::starting;
 use crate::context::Context;
@@ -13,7 +14,7 @@ use crate::ui::view::View;
 use crate::words::{Text, say};
 
 /// The most characters that the code field keeps: enough for a whole shared message.
-const FIELD_LENGTH: usize = 2000;
+const FIELD_LENGTH: usize = 10_000;
 
 #[derive(Default)]
 pub(super) struct Open {
@@ -51,6 +52,9 @@ impl Screen for Open {
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
             Event::PlayCode => {
+                if let Some(link) = Incoming::link(self.typed.as_bytes()) {
+                    return link.take_in(cx);
+                }
                 match find_code(&self.typed).map_or_else(|| self.typed.parse(), Ok) {
                     Ok(code) => return starting::play_code(code, None, cx),
                     Err(cause) => cx.announce(self.error.insert(cause.text()).clone()),

@@ -1,13 +1,11 @@
 //! How the game looks, plays and sounds, its language, and backup.
 
-use super::message::Message;
+use super::backups::{self, BackupEvent};
 use super::naming::setting_switch;
 use super::screen::{Outcome, Screen};
 use crate::context::Context;
 use crate::settings::{Settings, Switch, ThemeChoice};
 use crate::ui::control::Control;
-use crate::ui::effect::Effect;
-use crate::ui::icon::Icon;
 use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Language, Text, say};
@@ -20,8 +18,7 @@ pub(super) enum Event {
     Theme(ThemeChoice),
     /// `None` follows the system.
     Language(Option<Language>),
-    Export,
-    Import,
+    Backup(BackupEvent),
 }
 
 impl Screen for Preferences {
@@ -38,17 +35,12 @@ impl Screen for Preferences {
             switch("sound", |s| &mut s.sound),
             switch("haptics", |s| &mut s.haptics),
         ];
-        let backup = [
-            Row::button(Control::named("export_backup", Event::Export).icon(Icon::Save)),
-            Row::button(Control::named("import_backup", Event::Import).icon(Icon::Folder)),
-            Row::paragraph(say!("backup_note")),
-        ];
         let sections = [
             Section::card(playing.map(Row::switch)),
             Section::headed(say!("on_the_board"), board_switches(cx)),
             Section::headed(say!("theme"), themes(cx)).aside(),
             Section::headed(say!("language"), languages(cx)).aside(),
-            Section::headed(say!("backup"), backup).aside(),
+            backups::section(Event::Backup, cx).aside(),
         ];
         Sheet::new(say!("preferences"), sections).into()
     }
@@ -64,18 +56,7 @@ impl Screen for Preferences {
                 cx.imposed_language = None;
                 cx.change_preferences(|all| all.set_language(language.map(Language::tag)))
             }
-            Event::Export => {
-                let day = cx.today.map(|date| format!("-{date}")).unwrap_or_default();
-                let bytes = match cx.store.export_checked() {
-                    Ok(text) => text.into(),
-                    Err(error) => {
-                        return Outcome::open(Message::new(say!("not_exported"), error.refusal()));
-                    }
-                };
-                let name = format!("samurai-backup{day}.json");
-                cx.emit(Effect::Export { name, media_type: "application/json".into(), bytes });
-            }
-            Event::Import => cx.emit(Effect::ChooseFile),
+            Event::Backup(event) => return event.follow(cx),
         }
         Outcome::Stay
     }

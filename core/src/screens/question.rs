@@ -1,7 +1,10 @@
 //! A question before something is given up.
 
+use super::naming::{dotted, listed_name, slot_progress};
 use super::screen::{Outcome, Role, Screen, Then};
 use crate::context::Context;
+use crate::game::Slot;
+use crate::paint::miniature::thumbnail;
 use crate::ui::control::{Control, Tone};
 use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
@@ -9,7 +12,10 @@ use crate::words::Text;
 
 pub(super) struct Question {
     title: Text,
-    text: Text,
+    /// The first asks, and any others list what is at stake.
+    paragraphs: Vec<Text>,
+    /// The game that it is about.
+    game: Option<Slot>,
     /// Each answer but Cancel, and what it does once the question has closed.
     answers: Vec<(Answer, Then<()>)>,
 }
@@ -38,7 +44,19 @@ impl Question {
 
     /// A question with no answer yet but Cancel.
     pub fn open(title: Text, text: Text) -> Self {
-        Self { title, text, answers: Vec::new() }
+        Self { title, paragraphs: vec![text], game: None, answers: Vec::new() }
+    }
+
+    /// Names the game, with its picture and its progress.
+    pub fn about(self, game: &Slot) -> Self {
+        let mut game = game.clone();
+        game.unload();
+        Self { game: Some(game), ..self }
+    }
+
+    pub fn listing(mut self, lines: Vec<Text>) -> Self {
+        self.paragraphs.extend(lines);
+        self
     }
 
     pub fn answer(
@@ -49,6 +67,7 @@ impl Question {
         then: impl FnOnce(&mut Context) -> Outcome + Send + 'static,
     ) -> Self {
         self.answers.push((Answer { id, label, tone }, Box::new(|(), cx| then(cx))));
+        self.answers.sort_by_key(|(answer, _)| answer.tone == Tone::Destructive);
         self
     }
 }
@@ -58,13 +77,26 @@ impl Screen for Question {
     const NAME: &'static str = "question";
 
     /// Keeping things as they are comes first, so that a stray Enter gives nothing up.
-    fn view(&self, _: &Context) -> View<Event> {
+    fn view(&self, cx: &Context) -> View<Event> {
         let answers = self.answers.iter().enumerate().map(|(n, (answer, _))| {
             Control::new(answer.id, answer.label.clone(), Event::Answer(n)).tone(answer.tone)
         });
         let buttons = [Control::named("cancel", Event::Cancel)].into_iter().chain(answers);
-        let text = Section::plain([Row::paragraph(self.text.clone())]);
-        Sheet::new(self.title.clone(), [text, Section::plain(buttons.map(Row::button))]).into()
+        let name =
+            self.game.as_ref().map(|it| dotted(listed_name(it.setup(), cx), slot_progress(it)));
+        let picture = self.game.iter().zip(name.clone()).map(|(game, name)| {
+            Row::picture(thumbnail(&game.setup().givens, game.board(), 84.0, &cx.theme()), name)
+        });
+        let text = Section::plain(self.paragraphs.iter().cloned().map(Row::paragraph));
+        let (picture, buttons) =
+            (Section::plain(picture), Section::plain(buttons.map(Row::button)));
+        // On a short screen the answers must start in sight.
+        let sections = if cx.viewport.height < 600.0 {
+            [text, buttons, picture]
+        } else {
+            [picture, text, buttons]
+        };
+        Sheet::new(self.title.clone(), sections).subtitle(name).into()
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {

@@ -1,9 +1,9 @@
 //! The results of a game.
 
-use super::daily::streaks;
 use super::ending::Ending;
 use super::links::{self, Link};
-use super::naming::{dotted, game_name};
+use super::naming::{dotted, game_name, listed_name};
+use super::question::Question;
 use super::replay::Replay;
 use super::school::Topic;
 use super::school::lesson::LessonPage;
@@ -13,8 +13,8 @@ use super::statistics::{best_time, totals};
 use super::times::Times;
 use crate::board::{CellSet, Grid};
 use crate::context::Context;
-use crate::game::{Action, Game, Status};
 use crate::game::history::{self, PastGame, Standing};
+use crate::game::{Action, Game, Status};
 use crate::paint::{honours, miniature};
 use crate::puzzle::grade;
 use crate::solver::Technique;
@@ -33,7 +33,8 @@ pub(crate) struct Results {
 pub(crate) enum Event {
     NewPuzzle,
     Review,
-    AfterLoss(Action),
+    CarryOn,
+    ShowSolution,
     Watch(PastGame),
     Share(PastGame),
     Lesson(Topic),
@@ -90,7 +91,9 @@ impl Screen for Results {
         }
         sections.push(Section::card(links::take_away(game, Event::Link)));
 
-        let subtitle = mark.into_iter().fold(game_name(game), |name, key| dotted(name, say!(key)));
+        let name =
+            if past.daily() == cx.today { game_name(game) } else { listed_name(game.setup(), cx) };
+        let subtitle = mark.into_iter().fold(name, |name, key| dotted(name, say!(key)));
         let sheet = Sheet::new(if solved { say!("won") } else { say!("lost") }, sections);
         Sheet { emblem: Some(final_board(game, cx)), ..sheet.subtitle(subtitle) }.into()
     }
@@ -100,10 +103,18 @@ impl Screen for Results {
             Event::NewPuzzle => Outcome::Home,
             Event::Lesson(topic) => Outcome::open(LessonPage::new(topic)),
             Event::Review => Outcome::open(Ending::review(cx)),
-            Event::AfterLoss(action) => {
-                let shows_solution = action == Action::ShowSolution;
-                cx.attempt(action);
-                if shows_solution { Outcome::open(Ending::review(cx)) } else { Outcome::ShowGame }
+            Event::CarryOn => {
+                cx.attempt(Action::CarryOn);
+                Outcome::ShowGame
+            }
+            Event::ShowSolution => {
+                let Some(game) = cx.game() else { return Outcome::Stay };
+                let (title, text) = (say!("solution_title"), say!("solution_text"));
+                let question = Question::new(title, text, say!("show_solution"), |cx| {
+                    cx.attempt(Action::ShowSolution);
+                    Outcome::open(Ending::review(cx))
+                });
+                Outcome::open(question.about(&game.clone().into()))
             }
             Event::Watch(past) => Outcome::open(Replay::new(past, cx.game().cloned())),
             Event::Share(past) => {
@@ -131,15 +142,10 @@ fn final_board(game: &Game, cx: &Context) -> Picture {
 fn offers(game: &Game, past: PastGame) -> Vec<Row<Event>> {
     let lost = game.status() == Status::Lost;
     let offers = [
-        (game.can_carry_on(), "carry_on", Icon::Redo, Event::AfterLoss(Action::CarryOn)),
+        (game.can_carry_on(), "carry_on", Icon::Redo, Event::CarryOn),
         (past.outcome == history::Outcome::Won, "share_result", Icon::Share, Event::Share(past)),
         (true, "review", Icon::Grid, Event::Review),
-        (
-            lost && !game.shows_solution(),
-            "show_solution",
-            Icon::Hint,
-            Event::AfterLoss(Action::ShowSolution),
-        ),
+        (lost && !game.shows_solution(), "show_solution", Icon::Hint, Event::ShowSolution),
         (!lost, "watch", Icon::History, Event::Watch(past)),
     ];
     let offered = offers.into_iter().filter(|&(offered, ..)| offered);
@@ -147,9 +153,9 @@ fn offers(game: &Game, past: PastGame) -> Vec<Row<Event>> {
 }
 
 fn day_streak(past: &PastGame, cx: &Context) -> Option<Row<Event>> {
-    let today =
-        cx.today.filter(|_| past.daily().is_some() && past.outcome == history::Outcome::Won)?;
-    let days = streaks(&cx.store.solved_dailies(), today).current;
+    let (puzzle, dailies) = (past.daily().zip(past.level())?, cx.store.library().dailies());
+    let today = cx.today.filter(|_| past.solved && dailies.solved.contains(&puzzle))?;
+    let days = dailies.streaks(today).current;
     (days > 0).then(|| Row::fact(say!("day_streak"), Text::verbatim(days)))
 }
 

@@ -1,14 +1,35 @@
-//! A result to send to a friend. It names the puzzle and shows no digit of it.
+//! What the player sends: a puzzle, a position or a result.
 
 use super::naming::{dotted, past_marks, past_name};
 use crate::board::Grid;
 use crate::context::Context;
 use crate::game::Game;
 use crate::game::history::PastGame;
+use crate::puzzle::Message;
+use crate::save::{GameLink, LinkKind};
 use crate::ui::effect::Effect;
 use crate::words::{Text, say};
 
-/// `game` has the moves, if they are still kept.
+/// Without a site it is the fragment alone, which opens when it is pasted.
+pub(super) fn address(kind: LinkKind, game: &Game, cx: &Context) -> String {
+    format!("{}{}", cx.link.as_deref().unwrap_or("#"), GameLink::fragment(kind, game))
+}
+
+/// A link, or without a site a message that can also be read as it is.
+pub(super) fn puzzle_text(game: &Game, with_entries: bool, cx: &Context) -> String {
+    let (setup, position) = (game.setup(), with_entries.then(|| game.board()));
+    let (code, name, givens) = (setup.origin.code(), setup.name.as_ref(), &setup.givens);
+    let message = || Message { code, name, givens, position }.text(cx.language());
+    match (&cx.link, code, with_entries) {
+        (Some(link), Some(code), false) => format!("{link}{code}"),
+        (Some(_), None, false) => address(LinkKind::Puzzle, game, cx),
+        (Some(_), _, true) => address(LinkKind::Position, game, cx),
+        (None, _, false) => message(),
+        (None, _, true) => format!("{}{}\n", message(), address(LinkKind::Position, game, cx)),
+    }
+}
+
+/// It names the puzzle and shows no digit of it. `game` has the moves, if they are still kept.
 pub(super) fn share_result(past: &PastGame, game: Option<&Game>, cx: &mut Context) {
     let title = dotted(say!("share_title"), past_name(past, cx));
     let result = dotted(Text::clock(past.time_ms), past_marks(past));

@@ -1,19 +1,19 @@
 //! CONTINUE, DIFFICULTY, MISTAKES and PLAY.
 
-use super::daily::{Daily, streaks};
+use super::backups::{self, BackupEvent};
+use super::daily::Daily;
 use super::games::{self, Choice, Games, THUMBNAIL};
+use super::giving_up::ask_then_play;
 use super::links::{self, Link};
 use super::naming::{dotted, level_choice, mode_choice};
 use super::open::Open;
 use super::print::Print;
-use super::question::Question;
 use super::screen::{Outcome, Screen};
-use super::starting::{level_given_up, play_fresh, play_fresh_keeping};
 use crate::context::Context;
+use crate::game::Slot;
 use crate::paint::emblem::emblem;
 use crate::paint::honours::badge;
 use crate::puzzle::Level;
-use crate::game::Slot;
 use crate::settings::Settings;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
@@ -42,6 +42,7 @@ pub(crate) enum Event {
     Open,
     Print,
     Link(Link),
+    Backup(BackupEvent),
 }
 
 impl Screen for Start {
@@ -70,6 +71,8 @@ impl Screen for Start {
         let sections = [
             first,
             more,
+            games::undo_section(Event::Game, cx),
+            backups::reminder(Event::Backup, cx),
             Section::headed(say!("difficulty"), [levels, Row::paragraph(about(settings.level))]),
             Section::headed(say!("mistakes"), [mode_choice(settings, Event::Set)]),
             Section::footer([Row::button(play)]),
@@ -95,25 +98,14 @@ impl Screen for Start {
                 cx.store.set_settings(settings);
                 Outcome::Stay
             }
-            Event::Play => play(cx),
+            Event::Play => ask_then_play(cx),
             Event::Daily => Outcome::open(Daily::default()),
             Event::Open => Outcome::open(Open::default()),
             Event::Print => Outcome::open(Print::booklet(cx.store.settings().level)),
+            Event::Backup(event) => event.follow(cx),
             Event::Link(link) => link.follow(cx),
         }
     }
-}
-
-/// Each level holds one game, so only a game of another level can be kept.
-fn play(cx: &mut Context) -> Outcome {
-    let level = cx.store.settings().level;
-    let Some(left) = level_given_up(level, cx) else { return play_fresh(cx) };
-    let text = say!(if left == level { "abandon_text" } else { "keep_text" }, left.name());
-    let question = Question::new(say!("abandon_title"), text, say!("abandon_yes"), play_fresh);
-    Outcome::open(match left == level {
-        true => question,
-        false => question.answer("keep", say!("keep"), Tone::Plain, play_fresh_keeping),
-    })
 }
 
 /// CONTINUE, and the games after it.
@@ -136,12 +128,12 @@ fn under_way(games: &[&Slot], tone: Tone, cx: &Context) -> [Section<Event>; 2] {
 fn daily(cx: &Context) -> Control<Event> {
     let control = Control::offered("daily", say!("daily"), cx.today.map(|_| Event::Daily));
     let Some(today) = cx.today else { return control.icon(Icon::Calendar) };
-    let solved = cx.store.solved_dailies();
-    let state = match solved.iter().filter(|&&(date, _)| date == today).count() {
+    let dailies = cx.store.library().dailies();
+    let state = match dailies.solved.iter().filter(|&&(date, _)| date == today).count() {
         0 => say!("daily_waiting"),
         count => say!("daily_done", count),
     };
-    control.icon(Icon::Calendar).detail(match streaks(&solved, today).current {
+    control.icon(Icon::Calendar).detail(match dailies.streaks(today).current {
         0 => state,
         days => dotted(state, say!("streak_days", days)),
     })

@@ -5,17 +5,11 @@ use super::screen::{Outcome, Work};
 use crate::board::{Board, Cell};
 use crate::context::Context;
 use crate::context::request::{Answer, Request};
-use crate::game::{Game, GameId, MistakeMode, Origin, Setup};
-use crate::game::history::daily_date;
-use crate::puzzle::{Code, Level, Name, unique_solution};
 use crate::game::Slot;
+use crate::game::{Game, GameId, MistakeMode, Origin, Setup};
+use crate::puzzle::{Code, Name, unique_solution};
 use crate::settings::Settings;
 use crate::words::say;
-
-/// The level of the game that a new main game of this level would give up.
-pub(super) fn level_given_up(level: Level, cx: &Context) -> Option<Level> {
-    cx.store.in_the_way(level)?.setup().origin.level()
-}
 
 /// Makes the code's puzzle and starts it.
 ///
@@ -73,7 +67,7 @@ fn make_then(
 
 /// A puzzle that is already under way is continued, not begun again.
 pub(super) fn play_code(code: Code, printed: Option<Board>, cx: &mut Context) -> Outcome {
-    let origin = daily_date(code).map_or(Origin::Shared(code), |date| Origin::Daily(code, date));
+    let origin = cx.store.library().origin_of(code);
     let same = |setup: &Setup| match &printed {
         Some(givens) => setup.givens == *givens,
         None => setup.origin.code() == Some(code),
@@ -99,11 +93,17 @@ pub(super) fn play_givens(givens: Board, name: Option<Name>, cx: &mut Context) -
 }
 
 /// `None` if there is no such game.
-fn resume_where(wanted: impl Fn(&Setup) -> bool, cx: &mut Context) -> Option<Outcome> {
-    let id = cx.store.under_way().map(Slot::setup).find(|setup| wanted(setup))?.id;
+pub(super) fn resume_where(wanted: impl Fn(&Setup) -> bool, cx: &mut Context) -> Option<Outcome> {
+    let id = cx.store.library().under_way().map(Slot::setup).find(|setup| wanted(setup))?.id;
     Some(resume(id, cx))
 }
 
 pub(super) fn resume(id: GameId, cx: &mut Context) -> Outcome {
     if cx.resume(id) { Outcome::ShowGame } else { Outcome::Stay }
+}
+
+/// Plays on, unranked, in a game that was lost.
+pub(super) fn carry_on(id: GameId, cx: &mut Context) -> Outcome {
+    cx.stop_clock();
+    if cx.store.carry_on(id) { Outcome::ShowGame } else { Outcome::Stay }
 }

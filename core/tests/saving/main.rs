@@ -94,7 +94,7 @@ fn a_backup_or_a_saved_game_in_utf_16_moves_a_game_to_another_device() {
     let utf16 = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
 
     let new = Session::open_scripted(&first).unwrap();
-    new.import_backup(Backup::parse(&utf16(old.export_backup().unwrap())).unwrap()).unwrap();
+    new.import_backup(Backup::parse(&utf16(old.export_backup().unwrap().text)).unwrap()).unwrap();
     assert_eq!(new.serialize(), old.serialize());
 
     let new = Session::open_scripted(&second).unwrap();

@@ -45,7 +45,10 @@ fn a_backup_carries_games_statistics_and_settings_to_another_device() {
     let mut old = playing(Level::Easy);
     old.begin(Level::Normal, 1, MistakeMode::ThreeLives);
     let saving = ["menu", "preferences", "left_handed", "export_backup"];
-    let Effect::Export { bytes, .. } = effect_of(&saving, &mut old) else { panic!("no backup") };
+    saving.iter().for_each(|id| old.press(id));
+    let Effect::Export { bytes, .. } = old.send(Input::Work).effects[0].clone() else {
+        panic!("no backup")
+    };
 
     let mut new = empty();
     new.send(Input::Import { bytes });
@@ -101,7 +104,8 @@ fn a_puzzles_name_outlasts_closing_a_saved_game_and_a_backup() {
     let (name, mut shell) = ("Noël \"3\" named <b> 数独", empty());
     shell.import(format!("{name}\n{}", playing(Level::Easy).givens()));
     assert_eq!(shell.title(), name);
-    for file in [shell.session.serialize(), shell.session.export_backup()] {
+    for file in [shell.session.serialize(), shell.session.export_backup().map(|export| export.text)]
+    {
         let mut other = empty();
         other.import(file.unwrap());
         ["confirm", "ok", "continue"].into_iter().for_each(|id| other.press(id));

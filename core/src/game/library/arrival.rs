@@ -65,7 +65,7 @@ impl Library {
     pub fn forked(&self, game: Game) -> Game {
         let id: GameId = self.id_after(game.setup().id, game.marks().digest());
         let origin = game.setup().origin;
-        self.beside_the_main_game(game.refiled(id, origin))
+        self.beside_the_main_game(carried_on(game.refiled(id, origin)))
     }
 
     fn copy_of(&self, game: &Game) -> Option<&Game> {
@@ -74,6 +74,12 @@ impl Library {
         (own.setup().givens == setup.givens && own.setup().mistakes == setup.mistakes)
             .then_some(own)
     }
+}
+
+/// A lost game under another id has no loss in the history to be carried on from, so it goes on now.
+pub(super) fn carried_on(mut game: Game) -> Game {
+    game.apply(Record { clock_ms: 0, action: Action::CarryOn }).ok();
+    game
 }
 
 /// How long a clock may run on after its game was sent, without that counting as play.

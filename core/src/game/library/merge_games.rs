@@ -5,6 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::arrival::carried_on;
 use super::slot::{Lives, Recording, Slot};
 use super::slots::Library;
 use crate::game::action::{Action, Record};
@@ -124,7 +125,7 @@ impl Library {
         let is_ranked = |slot: &Slot| slot.lives() == Lives::Left;
         let alike = |own: &&Slot| {
             own.setup().mistakes == slot.setup().mistakes
-                && (own.id() == slot.id() || (is_ranked(own) && is_ranked(slot)))
+                && (own.id() == slot.id() || is_ranked(own) == is_ranked(slot))
         };
         let twins = Vec::from_iter(twins.iter().filter_map(|&id| self.slot(id)).filter(alike));
         let summary = (!twins.is_empty()).then(|| slot.summary())?;
@@ -152,6 +153,9 @@ impl Library {
             behind.is_assisted().then_some(Action::Help).into_iter().chain([Action::Clock])
         {
             joined.apply(Record { clock_ms: behind.clock_ms(), action }).ok();
+        }
+        if joined.setup().id != slot.id() && joined != *own {
+            joined = carried_on(joined);
         }
         if behind.mistakes() > joined.mistakes() {
             self.mark_spent(puzzle(slot), behind.is_assisted());

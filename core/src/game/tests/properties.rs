@@ -118,7 +118,7 @@ proptest! {
             let action = match action {
                 Action::Clear { cells } => Action::Clear { cells: cells - game.blanks(cells) },
                 Action::ClearNotes { .. } | Action::Rewind | Action::Retired(Retired::Place { .. }) => continue,
-                Action::Undo if game.position.squares() == played((mode, vec![FILL])).position.squares() => continue,
+                Action::Undo if squares(&game) == squares(&played((mode, vec![FILL]))) => continue,
                 action => action,
             };
             play(&mut game, action);

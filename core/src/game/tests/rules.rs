@@ -74,14 +74,20 @@ fn erasing_or_replacing_an_entry_gives_its_notes_back() {
 
 #[test]
 fn erasing_a_wrong_digit_beside_a_right_one_clears_the_right_ones_peers_notes() {
-    let (cell, _) = open_cell();
-    let (digit, game) = (answer(cell), with_notes(MistakeMode::Unlimited));
-    let offering = |game: &Game| {
-        Vec::from_iter(
-            cell.peers().iter().copied().filter(|&peer| game.notes(peer).contains(digit)),
-        )
+    let game = with_notes(MistakeMode::Unlimited);
+    let offering = |game: &Game, cell: Cell| {
+        let peers = cell.peers().iter().copied();
+        Vec::from_iter(peers.filter(|&peer| game.notes(peer).contains(answer(cell))))
     };
-    let wrong = offering(&game)[0];
+    // A third cell offers the digit, out of the wrong one's sight.
+    let apart = |cell: Cell| {
+        let offering = offering(&game, cell);
+        let out_of_sight =
+            |other: &Cell| *other != offering[0] && !offering[0].peers().contains(other);
+        !game.is_given(cell) && offering.iter().any(out_of_sight)
+    };
+    let cell = Cell::all().find(|&cell| apart(cell)).unwrap();
+    let (digit, wrong) = (answer(cell), offering(&game, cell)[0]);
     let cells = CellSet::only(wrong);
     let replace = Action::Enter { cell: wrong, digit: answer(wrong) };
     let old = Action::Retired(Retired::Clear { cells });
@@ -92,7 +98,7 @@ fn erasing_a_wrong_digit_beside_a_right_one_clears_the_right_ones_peers_notes() 
             .for_each(|cell| _ = act(&mut game, Action::Enter { cell, digit }));
         assert!(game.is_red(cell));
         act(&mut game, erase).unwrap();
-        !offering(&game).is_empty()
+        !offering(&game, cell).is_empty()
     });
     assert_eq!(left, [false, false, false, true]);
 }

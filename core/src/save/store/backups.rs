@@ -33,14 +33,6 @@ impl Store {
         })
     }
 
-    pub fn export_checked(&self) -> Result<String, SaveError> {
-        Ok(self.export_job()?.run()?.text)
-    }
-
-    pub fn import(&mut self, backup: Backup) -> Result<(), SaveError> {
-        self.restore(Restore::Replace(backup)).map(drop)
-    }
-
     /// What merging the backup would do. `None` if it would change nothing.
     pub fn preview(&self, backup: &Backup) -> Option<Changed> {
         let mut contents = self.contents.clone();
@@ -136,13 +128,19 @@ impl Store {
     /// Commits other contents, with the file that undoes this if there is one.
     fn switch_to(
         &mut self,
-        contents: Contents,
+        mut contents: Contents,
         undo: Option<u64>,
         aside: Option<Aside>,
         names: &BTreeSet<String>,
     ) -> Result<(), SaveError> {
         let (going, journals) =
             (displaced(&self.contents, &contents).library, self.folder.journals());
+        let current = contents.library.current.and_then(|id| contents.library.slot_mut(id));
+        if let Some(slot) = current.filter(|slot| slot.packed().is_some())
+            && let Some(game) = journals.game(slot)
+        {
+            *slot = game.into();
+        }
         // Loading a damaged journal sets it aside, so that it is not deleted with the sound ones.
         for slot in going.games.iter().filter(|slot| !journals.is_intact(slot)) {
             self.load(slot.id());

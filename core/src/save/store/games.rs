@@ -2,7 +2,8 @@
 
 use super::state::{Access, Store};
 use crate::game::{
-    Action, Applied, Archive, Game, GameId, Lives, Record, Recording, Refusal, Slot, Status,
+    Action, Applied, Archive, Game, GameId, Lives, PuzzleKey, Record, Recording, Refusal, Slot,
+    Status,
 };
 use crate::puzzle::Name;
 
@@ -49,6 +50,12 @@ impl Store {
     /// As [`Store::start`], but a main game of another level stays, and is not asked about again.
     pub fn start_keeping(&mut self, game: Game) {
         self.start_and_keep(game, true);
+    }
+
+    /// Starts a game from a position that someone else reached, so it sets no best time.
+    pub fn start_from_a_friend(&mut self, game: Game) {
+        self.contents.library.mark_spent(PuzzleKey::of(&game.setup().givens), game.is_assisted());
+        self.start(game);
     }
 
     fn start_and_keep(&mut self, game: Game, keep: bool) {
@@ -122,6 +129,7 @@ impl Store {
         }
     }
 
+    #[allow(dead_code)]
     pub fn rename(&mut self, id: GameId, name: Option<Name>) {
         if self.load(id)
             && let Some(game) = self.contents.library.slot_mut(id).and_then(Slot::game_mut)

@@ -107,20 +107,4 @@ impl Store {
     pub fn standing(&self) -> Standing {
         self.current().map_or(Standing::Ranked, |game| self.library().standing(game))
     }
-
-    pub fn solved_dailies(&self) -> BTreeSet<(Date, crate::puzzle::Level)> {
-        self.library().dailies().solved
-    }
-
-    pub fn under_way(&self) -> impl Iterator<Item = &crate::game::Slot> {
-        self.library().under_way()
-    }
-
-    pub fn recent(&self) -> impl Iterator<Item = &crate::game::Slot> {
-        self.library().recent()
-    }
-
-    pub fn in_the_way(&self, level: crate::puzzle::Level) -> Option<&crate::game::Slot> {
-        Some(self.library().given_up_by(crate::game::Newcomer::Fresh(level))?.slot)
-    }
 }

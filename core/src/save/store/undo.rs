@@ -25,6 +25,7 @@ pub(super) fn undone(
         contents.draft = before.draft;
     }
     let library = &mut contents.library;
+    library.current.take_if(|_| brought.contains(&of_current(now)));
     library.games.retain(|slot| !brought.contains(&of_game(slot)));
     library.history.retain(|past| !brought.contains(&of_result(past)));
     library.spent.retain(|&puzzle, &mut help| !brought.contains(&of_spent(puzzle, help)));
@@ -37,7 +38,10 @@ fn everything(contents: &Contents) -> BTreeSet<String> {
     let library = &contents.library;
     let spent = library.spent.iter().map(|(&puzzle, &help)| of_spent(puzzle, help));
     let games = library.games.iter().map(of_game).chain(library.history.iter().map(of_result));
-    games.chain(spent).chain([of_settings(contents), of_draft(contents)]).collect()
+    games
+        .chain(spent)
+        .chain([of_settings(contents), of_draft(contents), of_current(contents)])
+        .collect()
 }
 
 fn digest(text: &str) -> String {
@@ -48,6 +52,13 @@ fn digest(text: &str) -> String {
 fn of_game(slot: &Slot) -> String {
     let marks = slot.summary().digest.map_or(0, |marks| marks.0);
     digest(&format!("game {} {marks}", words::write_id(slot.id())))
+}
+
+fn of_current(contents: &Contents) -> String {
+    digest(&format!(
+        "current {}",
+        contents.library.current.map(words::write_id).unwrap_or_default()
+    ))
 }
 
 fn of_result(past: &PastGame) -> String {

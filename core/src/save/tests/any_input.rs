@@ -89,7 +89,9 @@ fn holds_for_edits_of(sound: &[u8], check: fn(&[u8]) -> bool) {
 
 fn history() -> Vec<u8> {
     let game = played(1, MAIN, 40);
-    game.history().iter().flat_map(|record| (moves::write(record) + "\n").into_bytes()).collect()
+    // A history that starts with a 3 would be played with three lives.
+    let lines = game.history().iter().map(|record| moves::write(record) + "\n");
+    ("1\n".to_owned() + &String::from_iter(lines)).into_bytes()
 }
 
 #[test]

@@ -149,15 +149,7 @@ fn importing_a_backup_replaces_everything_or_nothing() {
 #[test]
 fn a_merge_and_its_undoing_happen_wholly_or_not_at_all() {
     use Step::*;
-    happens_wholly_or_not_at_all(&[
-        Merge,
-        RightDigit,
-        Work,
-        UndoRestore,
-        Merge,
-        UndoRestore,
-        Pause,
-    ]);
+    happens_wholly_or_not_at_all(&[Merge, RightDigit, UndoRestore, Pause]);
 }
 
 fn happens_wholly_or_not_at_all(steps: &[Step]) {

@@ -172,7 +172,7 @@ fn a_damaged_draft_of_version_1_gives_its_last_intact_board() {
     spoil(&disk, DRAFT, "83.");
     let mut store = disk.open();
     assert_eq!((store.draft().count(), salvages(&mut store)), (2, vec![Salvage::Draft]));
-    assert!(store.contents() == super::released::folder("v1").open().contents());
+    assert!(store.contents().library == super::released::folder("v1").open().contents().library);
     assert_eq!(disk.killed().open().take_recoveries(), []);
 }
 

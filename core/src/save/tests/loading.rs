@@ -18,9 +18,12 @@ fn opening_lists_every_game_as_it_stands_and_reads_only_the_current_ones_moves()
 
     let disk = disk.killed();
     let mut store = disk.open();
-    let [profile, current] = [PROFILE, "game-20.journal"].map(|it| disk.state().medium.size(it));
+    let shelf =
+        disk.state().medium.list().into_iter().find(|name| name.starts_with("shelf-")).unwrap();
+    let [profile, shelf, current] = [PROFILE, shelf.as_str(), "game-20.journal"]
+        .map(|it| disk.state().medium.size(it).unwrap());
     let probe = 4096;
-    assert_eq!(disk.state().bytes_read, 2 * profile.unwrap() + current.unwrap() + probe);
+    assert_eq!(disk.state().bytes_read, 2 * profile + shelf + current + probe);
     assert!(
         store
             .library()

@@ -131,10 +131,7 @@ fn what_is_said_to_be_given_up_and_to_be_a_loss_is_what_happens() {
         }
         games.retain(|&id| id != new && !under_way(&store).contains(&id));
         assert_eq!(games, Vec::from_iter(said.map(|(id, _)| id)));
-        assert_eq!(
-            wins_and_losses(&store).1 - losses,
-            said.map_or(0, |(_, it)| i32::from(it))
-        );
+        assert_eq!(wins_and_losses(&store).1 - losses, said.map_or(0, |(_, it)| i32::from(it)));
         seen.insert(said.map(|(_, is_loss)| is_loss));
         if dice.below(5) == 0 {
             lose(&mut store);

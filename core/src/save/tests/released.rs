@@ -148,7 +148,10 @@ fn a_folder_of_version_1_is_whole_wherever_its_first_opening_is_cut_off() {
 fn a_folder_of_version_2_opens_as_a_kill_left_it_and_its_backup_holds_the_same() {
     let mut store = folder("v2").open();
     assert_eq!((store.take_recoveries(), store.failure()), (vec![], None));
-    assert_eq!((store.settings(), store.draft().count()), (left_handed(), 1));
+    assert_eq!(
+        (store.settings(), store.draft().count()),
+        (Settings { keep_screen_on: false, ..left_handed() }, 1)
+    );
     let listed = Vec::from_iter(store.library().under_way().map(Slot::summary));
     let contents = store.contents();
     assert!(contents.library.under_way().map(Slot::summary).eq(listed));

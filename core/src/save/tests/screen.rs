@@ -52,7 +52,7 @@ fn what_an_import_says_is_what_the_screen_and_the_next_launch_show() {
         assert!(restored || answer.title == "Nothing was changed");
         assert_eq!(format!("{answer:?}").contains("too full for this"), !restored);
         let wins = session.statistics()[Level::Hard as usize].wins;
-        assert_eq!(wins, if restored { 3 } else { 1 });
+        assert_eq!(wins, if restored { 4 } else { 1 });
         assert_eq!(launch(&disk.killed()).export_backup(), session.export_backup());
         assert!(!restored || !idle(&session, 1000));
         restored

@@ -3,8 +3,8 @@
 use super::events::BoardEvent;
 use crate::board::{Cell, Digit, Grid};
 use crate::context::Context;
-use crate::game::{Game, LIVES, MistakeMode, Selection};
 use crate::game::history::Standing;
+use crate::game::{Game, LIVES, MistakeMode, Selection};
 use crate::screens::naming::{dotted, game_name};
 use crate::settings::Switch;
 use crate::ui::board::BoardView;

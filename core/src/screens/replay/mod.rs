@@ -6,8 +6,8 @@ use super::naming::{past_marks, past_title};
 use super::screen::{Outcome, Screen, ScreenInput};
 use super::{sharing, starting};
 use crate::context::Context;
-use crate::game::{Game, MistakeMode};
 use crate::game::history::{self, PastGame};
+use crate::game::{Game, MistakeMode};
 use crate::paint::miniature;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
@@ -32,6 +32,7 @@ pub(super) enum Event {
     PlayOrPause,
     Share,
     PlayAgain,
+    CarryOn,
 }
 
 impl Replay {
@@ -108,7 +109,9 @@ impl Screen for Replay {
     fn view(&self, cx: &Context) -> View<Event> {
         let won = self.past.outcome == history::Outcome::Won;
         let has_puzzle = self.past.code.is_some() || self.film.is_some();
+        let can_carry_on = cx.store.library().can_carry_on(self.past.id);
         let offers = [
+            can_carry_on.then(|| Control::named("carry_on", Event::CarryOn).icon(Icon::Redo)),
             won.then(|| Control::named("share_result", Event::Share).icon(Icon::Share)),
             has_puzzle.then(|| Control::named("play_again", Event::PlayAgain).icon(Icon::Restart)),
         ];
@@ -128,6 +131,7 @@ impl Screen for Replay {
             (Event::PlayOrPause, ..) if self.next_ms.is_some() => self.next_ms = None,
             (Event::PlayOrPause, ..) => self.run_on(cx),
             (Event::Share, ..) => sharing::share_result(&self.past, game, cx),
+            (Event::CarryOn, ..) => return starting::carry_on(self.past.id, cx),
             (Event::PlayAgain, Some(code), _) => return starting::play_code(code, None, cx),
             (Event::PlayAgain, None, Some(game)) => {
                 let setup = game.setup();

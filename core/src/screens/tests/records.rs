@@ -107,7 +107,7 @@ fn a_game_of_another_level_can_be_kept_for_later() {
     let [_, Outcome::Work(work)] = *both else { panic!("no work") };
     let (givens, solution) = puzzle(9);
     _ = (work.then)(Answer::Puzzle { givens: givens.into(), solution: solution.into() }, cx);
-    assert_eq!((cx.store.under_way().count(), cx.store.history().len()), (2, 0));
+    assert_eq!((cx.store.library().under_way().count(), cx.store.history().len()), (2, 0));
 }
 
 #[test]

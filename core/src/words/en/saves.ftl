@@ -7,6 +7,12 @@ why_replayed = This puzzle already has its result, so a replay changes no statis
 why_no_best_time = This puzzle was begun before, so the win counts but sets no best time.
 carry_on = Carry on, unranked
 show_solution = See the solution
+abandon_replay_text = Its moves will be given up. Its puzzle already has a result, so that counts as no loss.
+undo_discard = Undo delete
+discard_undone = The game is back.
+solution_title = See the solution?
+solution_text = The game then ends for good: you cannot carry on, and the puzzle can no longer count as solved.
+past_carried_on = Finished later
 watch = Watch it again
 share_result = Share your result
 share_title = Samurai Sudoku
@@ -19,19 +25,60 @@ export_backup = Save a backup
 import_backup = Restore a backup
 backup_note = A backup is one file with all your games, statistics and preferences.
 backup_title = Restore this backup?
-backup_text = It replaces all your games, statistics and preferences. Games under way in it: { $games }. Results: { $results }.
-backup_yes = Replace everything
+backup_text = It adds to what is here and takes nothing away.
+backup_yes = Restore
 restored_title = Backup restored
-restored_text = Your games, statistics and preferences are back.
+restored_text = It has been added to what was here. You can undo this in Preferences.
 recordings_left_out = { $count ->
     [one] The moves of { $count } finished game are damaged or too long, and are not in the backup. Its result is.
    *[other] The moves of { $count } finished games are damaged or too long, and are not in the backup. Their results are.
 }
+merged_results = Finished games added: { $count }
+merged_added = Unfinished games added: { $count }
+merged_moved_on = Games moved on to where the backup has them: { $count }
+merged_forked = Games played differently, and kept both ways: { $count }
+merged_finished = Games from here that have ended in the backup: { $count }
+merged_preferences = Preferences: those of the backup, since nothing was played here
+merged_school = Lessons and tips: the progress of both
+merged_draft = The puzzle being entered: that of the backup
+merged_no_draft = The puzzle being entered: this device’s. The backup has another, which comes in only when this one is cleared.
+merged_details = Details of games that are already here
+merged_nothing = Everything in this backup is already here.
+making_backup = Making a backup…
+backup_made = Backup made: { $file }. Games under way: { $games }. Finished games: { $results }.
+backup_incomplete = The backup lacks something
+backup_reminder = This browser may clear your games when it runs short of space, or if you stay away for long. A backup keeps them safe.
+not_now = Not now
+undo_restore = Undo the last restore
+undo_restore_title = Undo the last restore?
+undo_restore_text = What that backup brought goes, and what was here before it comes back. What you have played since stays.
+undo_restore_yes = Undo the restore
+restore_undone_title = Restore undone
+restore_undone_text = What was here before it is back.
+merge_replaced = Bring back replaced data
+merge_replaced_detail = Kept from earlier restores: { $count }
+nothing_to_undo = there is no restore to undo
 not_exported = No backup was made
 not_restored = Nothing was changed
 
 ## A shared message
 
+hand_over = Continue on another device
+hand_over_code = A QR code that holds this game
+hand_over_scan = Point the other device’s camera at the code, or send yourself the link. In the app, paste it to open it.
+hand_over_paste = Send yourself the link, and paste it into Samurai on the other device.
+hand_over_note = The link itself holds your entries, notes, clock and mistakes. The website never sees them. Come back the same way.
+share_link = Share the link
+link_finished = This game has already ended on this device.
+diverged_title = This game was also played here
+diverged_text = The link stands at { $progress }. If you go on from it, UNDO brings back the board that is here.
+diverged_yes = Go on from the link
+diverged_both = Keep both, with no best time
+position_title = This puzzle is partly solved
+position_text = If you continue from here, a win counts but sets no best time.
+continue_from_here = Continue from here
+start_fresh = Start fresh
+continue_own = Continue my own game
 link_damaged = This link was cut short or altered on its way. Ask for it again, and copy all of it.
 share_position = Share with my entries
 # Keep a space or punctuation on both sides of $code, so that the game finds it when pasted.
