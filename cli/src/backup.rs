@@ -66,7 +66,9 @@ pub fn run(Arguments { direction, folder }: Arguments) -> anyhow::Result<ExitCod
         }
         Direction::Undo => change(&folder, |session| {
             let undone = session.undo_restore().map_err(session_failure)?;
-            undone.then(|| say!("restore_undone_text")).with_context(|| say!("nothing_to_undo"))
+            undone
+                .then(|| say!("restore_undone_text"))
+                .with_context(|| say!("shell_nothing_to_undo"))
         })?,
     }
     Ok(ExitCode::SUCCESS)

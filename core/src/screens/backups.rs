@@ -128,7 +128,7 @@ pub(super) fn offer(backup: Backup, cx: &Context) -> Outcome {
 }
 
 fn ask(changed: Option<Changed>, restore: Restore) -> Outcome {
-    let question = Question::open(say!("backup_title"), say!("backup_text"));
+    let question = Question::open(say!("backup_title"), say!("backup_merge_text"));
     let question =
         question.listing(changed.map_or_else(|| vec![say!("merged_nothing")], |it| it.lines()));
     Outcome::open(question.answer("confirm", say!("backup_yes"), Tone::Primary, |cx| {

@@ -84,19 +84,14 @@ impl Screen for Question {
         let buttons = [Control::named("cancel", Event::Cancel)].into_iter().chain(answers);
         let name =
             self.game.as_ref().map(|it| dotted(listed_name(it.setup(), cx), slot_progress(it)));
+        let side = (cx.viewport.height / 8.0).clamp(40.0, 96.0);
         let picture = self.game.iter().zip(name.clone()).map(|(game, name)| {
-            Row::picture(thumbnail(&game.setup().givens, game.board(), 84.0, &cx.theme()), name)
+            Row::picture(thumbnail(&game.setup().givens, game.board(), side, &cx.theme()), name)
         });
         let text = Section::plain(self.paragraphs.iter().cloned().map(Row::paragraph));
         let (picture, buttons) =
             (Section::plain(picture), Section::plain(buttons.map(Row::button)));
-        // On a short screen the answers must start in sight.
-        let sections = if cx.viewport.height < 600.0 {
-            [text, buttons, picture]
-        } else {
-            [picture, text, buttons]
-        };
-        Sheet::new(self.title.clone(), sections).subtitle(name).into()
+        Sheet::new(self.title.clone(), [picture, text, buttons]).subtitle(name).into()
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {

@@ -152,9 +152,10 @@ fn a_folder_of_version_2_opens_as_a_kill_left_it_and_its_backup_holds_the_same()
         (store.settings(), store.draft().count()),
         (Settings { keep_screen_on: false, ..left_handed() }, 1)
     );
-    let listed = Vec::from_iter(store.library().under_way().map(Slot::summary));
+    let summary = |slot: &Slot| crate::game::Summary { digest: None, ..slot.summary() };
+    let listed = Vec::from_iter(store.library().under_way().map(summary));
     let contents = store.contents();
-    assert!(contents.library.under_way().map(Slot::summary).eq(listed));
+    assert!(contents.library.under_way().map(summary).eq(listed));
     assert!(
         Backup::parse(&fs::read(sample("v2/backup.json")).unwrap()).unwrap().loaded()
             == without_draft(contents.clone())

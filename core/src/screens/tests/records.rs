@@ -177,7 +177,7 @@ fn a_lost_game_can_be_carried_on_and_stays_a_loss() {
     assert_shows(
         &History::default(),
         cx,
-        &["1 game", "past_0: Hard · 0:01, Out of lives · 3 mistakes"],
+        &["1 game", "past_0: Hard · 0:01, Out of lives · 3 mistakes · Finished later"],
     );
 }
 

@@ -25,7 +25,7 @@ export_backup = Sicherung speichern
 import_backup = Sicherung wiederherstellen
 backup_note = Eine Sicherung ist eine Datei mit allen Spielen, Statistiken und Einstellungen.
 backup_title = Diese Sicherung wiederherstellen?
-backup_text = Sie ergänzt, was hier ist, und nimmt nichts weg.
+backup_merge_text = Sie ergänzt, was hier ist, und nimmt nichts weg.
 backup_yes = Wiederherstellen
 restored_title = Sicherung wiederhergestellt
 restored_text = Sie wurde zum Vorhandenen hinzugefügt. In den Einstellungen lässt sich das rückgängig machen.
@@ -57,7 +57,7 @@ restore_undone_title = Wiederherstellung rückgängig gemacht
 restore_undone_text = Der Stand davor ist zurück.
 merge_replaced = Ersetzte Daten zurückholen
 merge_replaced_detail = Von früheren Wiederherstellungen aufbewahrt: { $count }
-nothing_to_undo = es gibt keine Wiederherstellung zum Rückgängigmachen
+shell_nothing_to_undo = es gibt keine Wiederherstellung zum Rückgängigmachen
 not_exported = Keine Sicherung erstellt
 not_restored = Nichts wurde geändert
 

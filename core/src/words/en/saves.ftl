@@ -25,7 +25,7 @@ export_backup = Save a backup
 import_backup = Restore a backup
 backup_note = A backup is one file with all your games, statistics and preferences.
 backup_title = Restore this backup?
-backup_text = It adds to what is here and takes nothing away.
+backup_merge_text = It adds to what is here and takes nothing away.
 backup_yes = Restore
 restored_title = Backup restored
 restored_text = It has been added to what was here. You can undo this in Preferences.
@@ -57,7 +57,7 @@ restore_undone_title = Restore undone
 restore_undone_text = What was here before it is back.
 merge_replaced = Bring back replaced data
 merge_replaced_detail = Kept from earlier restores: { $count }
-nothing_to_undo = there is no restore to undo
+shell_nothing_to_undo = there is no restore to undo
 not_exported = No backup was made
 not_restored = Nothing was changed
 

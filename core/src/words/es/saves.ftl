@@ -25,7 +25,7 @@ export_backup = Guardar una copia
 import_backup = Restaurar una copia
 backup_note = Una copia es un archivo con todas tus partidas, estadísticas y ajustes.
 backup_title = ¿Restaurar esta copia?
-backup_text = Se suma a lo que hay aquí y no quita nada.
+backup_merge_text = Se suma a lo que hay aquí y no quita nada.
 backup_yes = Restaurar
 restored_title = Copia restaurada
 restored_text = Se ha sumado a lo que había aquí. Puedes deshacerlo en los ajustes.
@@ -57,7 +57,7 @@ restore_undone_title = Restauración deshecha
 restore_undone_text = Ha vuelto lo que había antes.
 merge_replaced = Recuperar datos sustituidos
 merge_replaced_detail = Guardados de restauraciones anteriores: { $count }
-nothing_to_undo = no hay ninguna restauración que deshacer
+shell_nothing_to_undo = no hay ninguna restauración que deshacer
 not_exported = No se hizo la copia
 not_restored = No se cambió nada
 

@@ -25,7 +25,7 @@ export_backup = Enregistrer une sauvegarde
 import_backup = Restaurer une sauvegarde
 backup_note = Une sauvegarde est un fichier avec toutes vos parties, statistiques et réglages.
 backup_title = Restaurer cette sauvegarde ?
-backup_text = Elle s’ajoute à ce qui est ici et ne retire rien.
+backup_merge_text = Elle s’ajoute à ce qui est ici et ne retire rien.
 backup_yes = Restaurer
 restored_title = Sauvegarde restaurée
 restored_text = Elle a été ajoutée à ce qui était ici. Vous pouvez l’annuler dans les réglages.
@@ -57,7 +57,7 @@ restore_undone_title = Restauration annulée
 restore_undone_text = Ce qui était là avant est revenu.
 merge_replaced = Récupérer des données remplacées
 merge_replaced_detail = Gardées lors de restaurations passées : { $count }
-nothing_to_undo = il n’y a aucune restauration à annuler
+shell_nothing_to_undo = il n’y a aucune restauration à annuler
 not_exported = Aucune sauvegarde n’a été faite
 not_restored = Rien n’a été modifié
 

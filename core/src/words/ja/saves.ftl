@@ -25,7 +25,7 @@ export_backup = バックアップを保存
 import_backup = バックアップから復元
 backup_note = ゲーム、成績、設定のすべてを1つのファイルにまとめます。
 backup_title = このバックアップから復元しますか？
-backup_text = この端末のデータに追加されます。消えるものはありません。
+backup_merge_text = この端末のデータに追加されます。消えるものはありません。
 backup_yes = 復元する
 restored_title = 復元しました
 restored_text = この端末のデータに追加しました。設定から取り消せます。
@@ -54,7 +54,7 @@ restore_undone_title = 復元を取り消しました
 restore_undone_text = 復元前のデータが戻りました。
 merge_replaced = 置き換えられたデータを戻す
 merge_replaced_detail = 以前の復元で保管されたもの：{ $count }
-nothing_to_undo = 取り消せる復元はありません
+shell_nothing_to_undo = 取り消せる復元はありません
 not_exported = バックアップは作成されませんでした
 not_restored = 何も変更されていません
 
