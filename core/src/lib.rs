@@ -33,6 +33,9 @@ pub use puzzle::{Unplayable, unique_solution};
 pub use puzzle::{find_code, grid_text, share_text};
 
 mod import;
+pub use import::{
+    Doubt, PictureError, PicturedPuzzle, Scan, Thumbnail, needs_scanning, puzzles_among,
+};
 pub use import::{Imported, ReadError, Reader, read_puzzle};
 
 mod school;

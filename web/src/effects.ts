@@ -57,6 +57,11 @@ export class Effects {
       case "paste":
         void this.paste();
         break;
+      // The site reads no pictures, and so is asked for none.
+      case "take_photo":
+      case "choose_picture":
+      case "read_corners":
+        break;
     }
   }
 

@@ -127,6 +127,8 @@ impl Shell {
             Effect::ChooseFile => self.prompt = Some(Prompt::open()),
             Effect::Paste => self.said = phrase(self.language, "shell_paste_now", &[]),
             Effect::Sound { .. } | Effect::Haptic { .. } | Effect::CancelWork => {}
+            // A terminal is offered none of these.
+            Effect::TakePhoto | Effect::ChoosePicture | Effect::ReadCorners { .. } => {}
         }
     }
 

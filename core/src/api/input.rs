@@ -117,6 +117,10 @@ pub enum Input {
     Back,
     /// Shows the game under way, if there is one, and starts its clock.
     Continue,
+    /// The shell can scan pictures, so "Open a puzzle" offers the camera and the picker.
+    OfferPictures,
+    /// The shell has begun to scan a picture or a PDF. The player waits for `import_scans`, or cancels.
+    Scanning,
     /// Shows today's puzzles.
     Daily,
     /// The time to wake has come, a moving display refreshes, or slow work has returned.
@@ -217,6 +221,8 @@ impl Input {
                 app().edit(&control, slide).map_err(|_| not_shown(&control))?;
             }
             Self::Import { bytes } => shared.import(&bytes),
+            Self::OfferPictures => app().change(|app| app.cx.system.scans_pictures = true),
+            Self::Scanning => app().act(App::await_scans),
             Self::Back => app().act(App::go_back),
             Self::Continue => app().act(|app| {
                 app.cancel();

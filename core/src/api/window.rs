@@ -12,6 +12,7 @@ use super::shared::SharedApp;
 use super::update::{Placement, Update};
 use crate::app::App;
 use crate::app::jobs::{Finished, Ticket};
+use crate::screens::picture::Scanned;
 use crate::ui::effect::Effect;
 use crate::words::{Language, Text};
 
@@ -83,6 +84,13 @@ impl GameWindow {
     /// As [`Input::Import`], for a background thread, which can show no update. Then send `Tick`.
     pub fn import(&self, bytes: &[u8]) {
         self.app.import(bytes);
+    }
+
+    /// Takes what the picture reader made of each page of a file, unless the player has cancelled
+    /// since [`Input::Scanning`]. `name` is the file's, or empty. Then send `Tick`.
+    pub fn import_scans(&self, name: &str, scans: &[String]) {
+        let scanned = Scanned::new(name, scans);
+        self.app.lock().change(|app| app.import_scans(scanned));
     }
 
     /// As [`Input::Work`], for a background thread, which can show no update. Then send `Tick`.

@@ -38,7 +38,7 @@ impl App {
         if self.is_slip_on(id) { Ok(()) } else { self.press(id) }
     }
 
-    fn press_now(&mut self, id: &str) -> Result<(), NotShown> {
+    pub(super) fn press_now(&mut self, id: &str) -> Result<(), NotShown> {
         let trigger = self.view().control(id).ok_or(NotShown)?.event;
         trigger.into_iter().for_each(|trigger| self.fire(trigger));
         Ok(())

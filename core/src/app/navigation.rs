@@ -6,9 +6,10 @@ use crate::game::{Action, Refusal, Status};
 use crate::screens::ending::Ending;
 use crate::screens::incoming::Incoming;
 use crate::screens::paused::Paused;
+use crate::screens::picture::{Scanned, Scanning};
 use crate::screens::play::Play;
 use crate::screens::results::Results;
-use crate::screens::screen::{AnyScreen, Outcome, Role, ScreenInput, mount};
+use crate::screens::screen::{AnyScreen, Outcome, Role, Screen, ScreenInput, mount};
 use crate::screens::start::Start;
 use crate::words::Text;
 
@@ -33,6 +34,10 @@ impl App {
                 self.queue(*work);
             }
             Outcome::Confirm => _ = self.react(ScreenInput::Confirmed),
+            Outcome::Press(id) => {
+                self.view.take();
+                _ = self.press_now(id);
+            }
             Outcome::Both(both) => both.into_iter().for_each(|outcome| self.go(outcome)),
         }
     }
@@ -67,6 +72,20 @@ impl App {
         self.cancel();
         let outcome = incoming.take_in(&mut self.cx);
         self.go(outcome);
+    }
+
+    pub fn await_scans(&mut self) {
+        self.cancel();
+        if self.top().name() != Scanning::NAME {
+            self.go(Outcome::open(Scanning));
+        }
+    }
+
+    pub fn import_scans(&mut self, scanned: Scanned) {
+        if self.top().name() == Scanning::NAME {
+            let outcome = scanned.show(&self.cx);
+            self.go(Outcome::Done.then(outcome));
+        }
     }
 
     /// Closes the top screen if it only tells something and has this role, and returns its words.

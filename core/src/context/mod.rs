@@ -30,6 +30,7 @@ pub(crate) struct System {
     pub contrast: bool,
     pub language: Language,
     pub dates: DateStyle,
+    pub scans_pictures: bool,
 }
 
 pub(crate) struct Context {

@@ -42,6 +42,13 @@ impl GameWindow {
         Ok(())
     }
 
+    /// Takes what `readPicture` returned for each page of a file, unless the player has cancelled
+    /// since `Input.Scanning`. `name` is the file's, or empty. Send `Tick` afterwards.
+    pub fn import_scans(&self, name: &str, scans: Vec<String>) -> Result<(), SessionError> {
+        self.0.import_scans(name, &scans);
+        Ok(())
+    }
+
     /// Does what `Effect.Work` asked for. It blocks: call it from a background thread, and then
     /// send `Tick`.
     pub fn work(&self) -> Result<(), SessionError> {
@@ -53,6 +60,12 @@ impl GameWindow {
     pub fn phrase(&self, key: &str, args: Vec<String>) -> Result<String, SessionError> {
         Ok(self.0.phrase(key, args))
     }
+}
+
+/// Whether a file is for `readPicture`: a picture, or a PDF that the game did not print.
+#[uniffi::export]
+fn needs_scanning(file: Vec<u8>) -> Result<bool, SessionError> {
+    Ok(crate::import::needs_scanning(&file))
 }
 
 /// Every sound, for an app to load once.

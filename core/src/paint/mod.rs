@@ -15,6 +15,7 @@ pub(crate) mod icons;
 pub(crate) mod miniature;
 mod navigator;
 mod notes;
+pub(crate) mod photo;
 pub(crate) mod qr_code;
 pub(crate) mod scene;
 mod stage;

@@ -16,6 +16,7 @@ pub(crate) mod screen;
 mod sharing;
 pub(crate) mod starting;
 mod times;
+mod transcript;
 mod verdict;
 
 // The screens.
@@ -31,6 +32,7 @@ mod history;
 pub(crate) mod message;
 mod open;
 pub(crate) mod paused;
+pub(crate) mod picture;
 pub(crate) mod play;
 mod preferences;
 mod print;

@@ -24,8 +24,7 @@ pub(super) struct Open {
 
 pub(super) enum Event {
     PlayCode,
-    Paste,
-    ChooseFile,
+    Ask(Effect),
     TapIn,
 }
 
@@ -33,17 +32,22 @@ impl Screen for Open {
     type Event = Event;
     const NAME: &'static str = "open";
 
-    fn view(&self, _: &Context) -> View<Event> {
+    fn view(&self, cx: &Context) -> View<Event> {
         let field = Control::named("code", Event::PlayCode);
         let play = (!self.typed.trim().is_empty()).then_some(Event::PlayCode);
         let mut code = vec![Row::new(RowKind::Field(FieldKind::Code, self.typed.clone()), [field])];
         code.extend(self.error.clone().map(Row::paragraph));
         code.push(Row::button(Control::offered("play", say!("play"), play).icon(Icon::Play)));
         let ways = [
-            Control::named("paste", Event::Paste).icon(Icon::Paste),
-            Control::named("choose_file", Event::ChooseFile).icon(Icon::Folder),
+            Control::named("paste", Event::Ask(Effect::Paste)).icon(Icon::Paste),
+            Control::named("choose_file", Event::Ask(Effect::ChooseFile)).icon(Icon::Folder),
             Control::named("tap_in", Event::TapIn).icon(Icon::Grid),
         ];
+        let pictures = [
+            Control::named("take_photo", Event::Ask(Effect::TakePhoto)).icon(Icon::Camera),
+            Control::named("choose_picture", Event::Ask(Effect::ChoosePicture)).icon(Icon::Photo),
+        ];
+        let ways = pictures.into_iter().filter(|_| cx.system.scans_pictures).chain(ways);
         let note = Section::plain([Row::paragraph(say!("open_note"))]);
         let sections = [Section::card(code), Section::card(ways.map(Row::button)), note];
         Sheet::new(say!("open"), sections).into()
@@ -60,8 +64,7 @@ impl Screen for Open {
                     Err(cause) => cx.announce(self.error.insert(cause.text()).clone()),
                 }
             }
-            Event::Paste => cx.emit(Effect::Paste),
-            Event::ChooseFile => cx.emit(Effect::ChooseFile),
+            Event::Ask(effect) => cx.emit(effect),
             Event::TapIn => return Outcome::open(Editor::new(cx)),
         }
         Outcome::Stay

@@ -1,5 +1,6 @@
 //! The puzzles found in a file.
 
+use super::editor::Editor;
 use super::naming::dotted;
 use super::screen::{Outcome, Screen};
 use super::starting;
@@ -33,7 +34,13 @@ impl Found {
             Some(code) => starting::play_code(code, Some(self.givens.clone()), cx),
             None => {
                 let name = self.title.as_deref().and_then(Message::name_in);
-                starting::play_givens(self.givens.clone(), name, cx)
+                let played = starting::play_givens(self.givens.clone(), name.clone(), cx);
+                if self.verdict.is_playable() {
+                    return played;
+                }
+                // Under the word of what is wrong lies the place to mend it.
+                let entries = Board::default();
+                Outcome::open(Editor::mending(self.givens.clone(), entries, name)).then(played)
             }
         }
     }

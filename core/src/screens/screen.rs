@@ -125,6 +125,8 @@ pub(crate) enum Outcome {
     Work(Box<Work>),
     /// Gives [`ScreenInput::Confirmed`] to the screen that is on top by then.
     Confirm,
+    /// Presses a control of the screen that is on top by then.
+    Press(&'static str),
     /// One after the other.
     Both(Box<[Outcome; 2]>),
 }

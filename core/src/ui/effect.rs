@@ -4,7 +4,7 @@ use crate::print::Paper;
 use crate::sound::Sound;
 
 /// Something for the shell to do once.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "typescript", serde(tag = "kind", rename_all = "snake_case"))]
@@ -63,6 +63,15 @@ pub enum Effect {
     },
     /// Let the player pick a file, and import it.
     ChooseFile,
+    /// Open the system's camera, and scan the photo.
+    TakePhoto,
+    /// Let the player pick one of their pictures, and scan it.
+    ChoosePicture,
+    /// Scan the last picture again, with the board's corners given.
+    ReadCorners {
+        /// x and y for each of four, as shares of the picture's width and height.
+        corners: Vec<f32>,
+    },
     /// Import the clipboard's text, even if it is empty.
     Paste,
 }

@@ -9,6 +9,7 @@ pub(crate) enum Icon {
     /// Two grids that overlap.
     Both,
     Calendar,
+    Camera,
     Chart,
     Close,
     Colours,
@@ -33,6 +34,7 @@ pub(crate) enum Icon {
     Pair,
     Paste,
     Pause,
+    Photo,
     Play,
     Previous,
     Print,

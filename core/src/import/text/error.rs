@@ -104,6 +104,10 @@ impl Cause {
 }
 
 impl ReadError {
+    pub(crate) fn is_picture(&self) -> bool {
+        matches!(self.cause, Cause::Picture)
+    }
+
     /// The line at fault, counted from 1, unless the fault is with the text as a whole.
     pub fn line(&self) -> Option<usize> {
         self.line

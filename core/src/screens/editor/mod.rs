@@ -7,7 +7,6 @@ mod name;
 mod tests;
 
 use findings::Findings;
-use name::NameSheet;
 
 use super::board::controls::Pad;
 use super::board::events::BoardEvent;
@@ -15,10 +14,11 @@ use super::board::framing;
 use super::board::playfield::Playfield;
 use super::question::Question;
 use super::screen::{Outcome, Screen, ScreenInput};
-use super::starting;
+use super::transcript::Transcript;
 use crate::board::{Board, Cell};
 use crate::context::Context;
 use crate::game::Selection;
+use crate::puzzle::Name;
 use crate::ui::board::BoardView;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
@@ -30,9 +30,14 @@ use crate::ui::view::View;
 use crate::words::say;
 
 pub(super) struct Editor {
+    page: Transcript,
+    /// Whether this is the player's own draft, which is saved. A puzzle that was brought in is not.
+    is_draft: bool,
+    /// What stands in the name's field, while that shows.
+    naming: Option<String>,
     selection: Selection,
-    /// The earlier states of the givens, each with the cell that changed next.
-    history: Vec<(Board, Option<Cell>)>,
+    /// The earlier states, each with the cell that was chosen then.
+    history: Vec<(Transcript, Option<Cell>)>,
     findings: Findings,
     /// Whether a digit or a blank chooses the next cell.
     moves_on: bool,
@@ -42,7 +47,9 @@ pub(super) enum Event {
     Board(BoardEvent),
     ZoomOut,
     SwitchMovingOn,
+    SwitchGiven,
     Name,
+    Named,
     AskToClear,
     Play,
     Close,
@@ -50,8 +57,21 @@ pub(super) enum Event {
 
 impl Editor {
     pub fn new(cx: &Context) -> Self {
-        let findings = Findings::of(cx.store.draft());
-        Self { selection: Selection::default(), history: Vec::new(), findings, moves_on: true }
+        let (givens, name) = (cx.store.draft().clone(), cx.store.draft_name().cloned());
+        Self { is_draft: true, moves_on: true, ..Self::mending(givens, Board::default(), name) }
+    }
+
+    /// For a puzzle that was pasted or photographed. The draft stays as it is.
+    pub fn mending(givens: Board, entries: Board, name: Option<Name>) -> Self {
+        Self {
+            findings: Findings::of(&givens),
+            page: Transcript { givens, entries, name },
+            is_draft: false,
+            naming: None,
+            selection: Selection::default(),
+            history: Vec::new(),
+            moves_on: false,
+        }
     }
 
     /// In digit-first entry, taps choose the cells.
@@ -69,17 +89,30 @@ impl Screen for Editor {
     const NAME: &'static str = "editor";
 
     fn view(&self, cx: &Context) -> View<Event> {
-        let (Aim { layout, framing, .. }, givens) = (self.camera(cx), cx.store.draft().count());
+        if let Some(typed) = &self.naming {
+            return name::sheet(typed, || Event::Named).into();
+        }
+        let (Aim { layout, framing, .. }, givens) = (self.camera(cx), self.page.givens.count());
         let (selection, can_undo) = (self.selection, !self.history.is_empty());
         let pad =
             Pad { selection, framing, can_undo, can_redo: false, checked: false, holds: false };
-        let (title, tally) = (self.findings.verdict.text(), self.findings.tally(cx.store.draft()));
+        let (title, tally) = self.findings.top_line(givens);
         let is_playable = self.findings.verdict.is_playable();
         let control = |slot, board: &BoardView| match slot {
             Slot::Menu => Some(Control::named("back", Event::Close).icon(Icon::Back)),
             Slot::More => {
                 let name = Control::new("name", say!("tool_name"), Event::Name);
                 Some(name.spoken(say!("draft_name")).icon(Icon::Notes))
+            }
+            Slot::Notes if !self.is_draft => {
+                let filled = selection.chosen.filter(|&cell| self.page.digit(cell).is_some());
+                let switch = Control::offered(
+                    "given",
+                    say!("tool_given"),
+                    filled.map(|_| Event::SwitchGiven),
+                );
+                let is_given = filled.is_some_and(|cell| self.page.givens[cell].is_some());
+                Some(switch.spoken(say!("given_spoken")).icon(Icon::Grid).on(is_given))
             }
             Slot::Notes => {
                 let switch = (!cx.store.settings().digit_first).then_some(Event::SwitchMovingOn);
@@ -111,17 +144,16 @@ impl Screen for Editor {
             Event::Board(event) => self.on_board(event, cx),
             Event::ZoomOut => self.zoom_out(cx),
             Event::SwitchMovingOn => self.moves_on = !self.moves_on,
-            Event::Name => return NameSheet::open(cx),
+            Event::SwitchGiven => self.switch_given(cx),
+            Event::Name => self.naming = Some(self.page.name.iter().map(Name::to_string).collect()),
+            Event::Named => self.naming = None,
             Event::AskToClear => {
                 let (title, text) = (say!("clear_title"), say!("clear_text"));
                 let clear = |_: &mut Context| Outcome::Confirm;
                 return Outcome::open(Question::new(title, text, say!("clear_yes"), clear));
             }
             // The draft stays: a puzzle can be unique before its last givens are in.
-            Event::Play => {
-                let (givens, name) = (cx.store.draft().clone(), cx.store.draft_name().cloned());
-                return starting::play_givens(givens, name, cx);
-            }
+            Event::Play => return self.page.play(cx),
             Event::Close => return Outcome::Done,
         }
         Outcome::Stay
@@ -129,6 +161,12 @@ impl Screen for Editor {
 
     fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
         match input {
+            ScreenInput::Edit(text) => {
+                self.page.name = Name::new(&text);
+                self.naming = Some(text);
+                self.save(cx);
+            }
+            _ if self.naming.is_some() => return None,
             ScreenInput::Key(stroke) => match stroke.key {
                 Key::Enter if self.findings.verdict.is_playable() => {
                     return Some(self.update(Event::Play, cx));
@@ -139,7 +177,8 @@ impl Screen for Editor {
                     return Some(self.update(Event::Name, cx));
                 }
                 _ => match BoardEvent::of_key(&stroke)? {
-                    BoardEvent::SwitchNotes => self.moves_on = !self.moves_on,
+                    BoardEvent::SwitchNotes if self.is_draft => self.moves_on = !self.moves_on,
+                    BoardEvent::SwitchNotes => self.switch_given(cx),
                     event => self.on_board(event, cx),
                 },
             },
@@ -150,10 +189,7 @@ impl Screen for Editor {
                     self.choose(cell, cx);
                 }
             }
-            ScreenInput::Confirmed => {
-                self.edit(cx, |draft| *draft = Board::default());
-                cx.store.set_draft_name(None);
-            }
+            ScreenInput::Confirmed => self.edit(cx, |page| *page = Transcript::default()),
             ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
             _ => return None,
         }
@@ -161,10 +197,10 @@ impl Screen for Editor {
     }
 
     fn back(&self, cx: &Context) -> Option<Event> {
-        self.way_out(cx).then_some(Event::ZoomOut)
+        self.naming.as_ref().map(|_| Event::Named).or(self.way_out(cx).then_some(Event::ZoomOut))
     }
 
     fn aim(&self, cx: &Context) -> Option<Aim> {
-        Some(self.camera(cx))
+        self.naming.is_none().then(|| self.camera(cx))
     }
 }

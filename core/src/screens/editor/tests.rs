@@ -8,7 +8,7 @@ use crate::screens::incoming::Incoming;
 use crate::screens::naming::game_name;
 use crate::screens::paused::Paused;
 use crate::screens::screen::{Outcome, Screen, ScreenInput};
-use crate::screens::tests::{offers, opened, press};
+use crate::screens::tests::{offers, opened, paragraphs, press};
 use crate::screens::verdict::Verdict;
 use crate::ui::board::Fill;
 use crate::ui::effect::Effect;
@@ -44,7 +44,7 @@ fn a_puzzle_is_copied_with_one_key_for_each_cell() {
         _ = press(editor, &puzzle[cell].map_or("erase".into(), |d| format!("digit_{d}")), cx);
     }
     assert_eq!(*cx.store.draft(), puzzle);
-    assert_eq!(top_line(editor, cx), "Unique, needs pairs | Givens 151");
+    assert_eq!(top_line(editor, cx), "Ready to play · Normal | Givens 151");
     assert!(offers(editor, "play", cx));
 }
 
@@ -112,15 +112,15 @@ fn two_slips_are_told_apart_from_one() {
 }
 
 #[test]
-fn a_verdict_names_what_the_puzzle_needs() {
+fn a_verdict_names_the_level() {
     let verdicts = ["easy-1", "normal-1", "crazy-1", "beyond-hints", "interchangeable"];
     assert_eq!(
         verdicts.map(|name| Verdict::of(&sample(name)).text().english),
         [
-            "Unique, needs singles",
-            "Unique, needs pairs",
-            "Unique, needs wings",
-            "Unique, beyond Einstein",
+            "Ready to play · Easy",
+            "Ready to play · Normal",
+            "Ready to play · Crazy",
+            "Ready to play · Beyond Einstein",
             "Not unique yet"
         ]
     );
@@ -132,9 +132,9 @@ fn a_name_goes_from_the_draft_to_the_game_and_to_a_friend_with_the_entries() {
     cx.store.set_draft(&sample("easy-1"));
     let editor = &mut Editor::new(cx);
     let typed = ScreenInput::Edit(format!(" {name}\n"));
-    let Outcome::Both(both) = press(editor, "name", cx) else { panic!("no sheet") };
-    let [sheet, _focus] = *both;
-    _ = opened(sheet).react(typed, cx);
+    _ = press(editor, "name", cx);
+    _ = editor.react(typed, cx);
+    _ = press(editor, "ok", cx);
     _ = press(editor, "play", cx);
     assert_eq!(game_name(cx.game().unwrap()).english, name);
 
@@ -149,4 +149,55 @@ fn a_name_goes_from_the_draft_to_the_game_and_to_a_friend_with_the_entries() {
     _ = Incoming::read(text.as_bytes()).take_in(friend);
     let game = friend.game().unwrap();
     assert_eq!((game_name(game).english.as_str(), game.board()), (name, &sample("easy-1")));
+}
+
+#[test]
+fn undo_takes_back_one_blank_too_many_and_keeps_the_digit_before_it() {
+    let cx = &mut Context::for_test();
+    let editor = &mut at_the_first_cell(cx);
+    ["digit_1", "erase", "undo", "digit_2"].into_iter().for_each(|id| _ = press(editor, id, cx));
+    assert_eq!(cx.store.draft().to_string().trim_end_matches('.'), "12");
+}
+
+#[test]
+fn an_empty_editor_says_what_to_do() {
+    let cx = &mut Context::for_test();
+    assert_eq!(top_line(&Editor::new(cx), cx), "Enter the givens | Tap a cell");
+}
+
+#[test]
+fn the_cells_that_several_solutions_leave_undecided_are_marked() {
+    let (cx, givens) = (&mut Context::for_test(), sample("interchangeable"));
+    cx.store.set_draft(&givens);
+    let editor = &Editor::new(cx);
+    let cells = marked(editor, cx);
+    assert!(cells.len() >= 4 && cells.iter().all(|&cell| givens[cell].is_none()));
+    assert_eq!(top_line(editor, cx), format!("Not unique yet | {} undecided", cells.len()));
+}
+
+#[test]
+fn digits_typed_for_a_name_stay_out_of_the_givens_and_a_long_name_is_told_of() {
+    let cx = &mut Context::for_test();
+    let editor = &mut at_the_first_cell(cx);
+    _ = press(editor, "name", cx);
+    let key = Keystroke { key: Key::Digit { digit: 1 }, shift: false, command: false, alt: false };
+    _ = editor.react(ScreenInput::Key(key), cx);
+    _ = editor.react(ScreenInput::Edit("x".repeat(41)), cx);
+    assert_eq!(cx.store.draft().count(), 0);
+    assert_eq!(paragraphs(editor, cx)[0], "Only the first 40 characters are kept.");
+}
+
+#[test]
+fn a_pasted_puzzle_with_a_slip_is_mended_in_the_editor_and_the_draft_is_kept() {
+    let (cx, puzzle, slipped) = (&mut Context::for_test(), sample("hard-1"), sample("wrong-given"));
+    cx.store.set_draft(&sample("easy-1"));
+    let Outcome::Both(both) = Incoming::read(slipped.to_string().as_bytes()).take_in(cx) else {
+        panic!("no editor under the message");
+    };
+    let [mut editor, message] = both.map(opened);
+    assert_eq!(message.name(), "message");
+    let slip = Cell::all().find(|&cell| puzzle[cell] != slipped[cell]).unwrap();
+    _ = editor.react(ScreenInput::TapCell(slip), cx);
+    ["erase", "play"].into_iter().for_each(|id| _ = press(&mut *editor, id, cx));
+    assert_eq!((cx.game().unwrap().board(), cx.store.draft()), (&puzzle, &sample("easy-1")));
 }

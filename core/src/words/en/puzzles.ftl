@@ -71,14 +71,6 @@ clear_title = Clear all the givens?
 clear_text = You will start again from an empty board.
 clear_yes = Clear
 # The verdicts stand in the top line, so keep each short. They name the hardest techniques needed.
-verdict_singles = Unique, needs singles
-verdict_pairs = Unique, needs pairs
-verdict_triples = Unique, needs triples
-verdict_quads = Unique, needs quads
-verdict_wings = Unique, needs wings
-verdict_swordfish = Unique, needs Swordfish
-verdict_chains = Unique, needs chains
-verdict_beyond = Unique, beyond Einstein
 verdict_clash = Givens clash
 verdict_none = No solution
 verdict_many = Not unique yet

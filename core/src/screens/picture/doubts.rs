@@ -1,0 +1,55 @@
+//! The question about one doubtful cell.
+
+use crate::board::Digit;
+use crate::coach::names;
+use crate::context::Context;
+use crate::import::Doubt;
+use crate::paint::photo;
+use crate::screens::naming::dotted;
+use crate::ui::control::{Control, Tone};
+use crate::ui::sheet::{Row, Section, Sheet};
+use crate::words::say;
+
+/// The side of the cell's piece of the picture, in points.
+const PIECE: f64 = 144.0;
+
+pub(super) struct Question<'a> {
+    pub doubt: &'a Doubt,
+    /// Which of how many, counted from 1.
+    pub number: (usize, usize),
+    /// What the cell was read as.
+    pub digit: Option<Digit>,
+    pub is_given: bool,
+}
+
+pub(super) enum Answer {
+    /// The cell holds this, and the next doubt follows.
+    Digit(Option<Digit>),
+    IsGiven(bool),
+}
+
+impl Question<'_> {
+    pub fn sheet<E>(&self, event: fn(Answer) -> E, cx: &Context) -> Sheet<E> {
+        let place = names::cell_in_full(self.doubt.cell, self.doubt.cell.home());
+        let piece = (!cx.viewport.is_terminal()).then(|| photo::piece(&self.doubt.piece, PIECE));
+        let piece = piece.map(|piece| Row::picture(piece, place.clone()));
+        let keep = self
+            .digit
+            .map_or_else(|| say!("doubt_keep_blank"), |digit| say!("doubt_keep", digit.name()));
+        let keep = Control::new("keep", keep, event(Answer::Digit(self.digit))).tone(Tone::Primary);
+        let kinds = [("doubt_printed", true), ("doubt_written", false)].map(|(id, is_given)| {
+            Control::named(id, event(Answer::IsGiven(is_given))).on(is_given == self.is_given)
+        });
+        let key = |digit: Digit| {
+            Control::new(format!("digit_{digit}"), digit.name(), event(Answer::Digit(Some(digit))))
+        };
+        let keys = [0, 3, 6].map(|first| Row::buttons(Digit::all().skip(first).take(3).map(key)));
+        let blank = Row::button(Control::named("doubt_none", event(Answer::Digit(None))));
+        let sections = [
+            Section::plain(piece.into_iter().chain([Row::button(keep)])),
+            Section::plain([Row::choice(kinds)].into_iter().chain(keys).chain([blank])).aside(),
+        ];
+        let number = say!("doubt_number", self.number.0, self.number.1);
+        Sheet::new(say!("doubt_title"), sections).subtitle(dotted(number, place))
+    }
+}
