@@ -19,7 +19,9 @@ use crate::report::{self, WordsFormat, json_line};
 /// techniques run out. A grid is independent if its own givens already settle it.
 ///
 /// Effort adds up the costs of the steps beyond singles. Switches are the fewest moves from one grid
-/// to another that solve the puzzle. Neither is known at tier 5.
+/// to another that solve the puzzle. Steps of tiers 3 and 4 come in rounds, each made possible by
+/// the one before. A key grid holds up the others, and a crossing needs a pattern across two grids.
+/// None of these is known at tier 5.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   samurai grade sunday.csv
@@ -41,6 +43,10 @@ struct Json<'a> {
     independent_grids: Option<u8>,
     effort: Option<u32>,
     switches: Option<u32>,
+    rounds: Option<usize>,
+    keys: Option<u32>,
+    crossings: Option<usize>,
+    longest_chain: Option<u32>,
     hardest: Option<Technique>,
     techniques: BTreeMap<Technique, usize>,
     problem: Option<String>,
@@ -72,6 +78,10 @@ fn describe(found: &Found, format: WordsFormat) -> Result<String> {
             independent_grids: grade.independent_grids,
             effort: measures.as_ref().map(Measures::effort),
             switches: measures.as_ref().map(Measures::switches),
+            rounds: measures.as_ref().map(|measures| measures.rounds().len()),
+            keys: measures.as_ref().map(Measures::keys),
+            crossings: measures.as_ref().map(|measures| measures.crossings().len()),
+            longest_chain: measures.as_ref().map(Measures::longest_chain),
             hardest: grade.hardest(),
             techniques: grade.techniques.into_iter().collect(),
             problem,
@@ -80,7 +90,7 @@ fn describe(found: &Found, format: WordsFormat) -> Result<String> {
     }
 }
 
-/// "tier 3 (XY-Wing), 2 independent grids, effort 840, 6 switches".
+/// "tier 3 (XY-Wing), 2 independent grids, effort 840, 6 switches, 2 hard rounds, 1 key grid".
 fn in_words(grade: &Grade, measures: Option<&Measures>) -> String {
     let tier = grade.tier.unwrap_or_default();
     let reason = match grade.hardest() {
@@ -89,11 +99,30 @@ fn in_words(grade: &Grade, measures: Option<&Measures>) -> String {
         _ => "the techniques run out".to_owned(),
     };
     let independent = grade.independent_grids.unwrap_or_default().into();
-    let work = measures.map_or(String::new(), |measures| match measures.switches() {
-        1 => format!(", effort {}, 1 switch", measures.effort()),
-        switches => format!(", effort {}, {switches} switches", measures.effort()),
-    });
-    format!("tier {tier} ({reason}), {}{work}", counted(independent, "independent grid"))
+    let mut words =
+        vec![format!("tier {tier} ({reason})"), counted(independent, "independent grid")];
+    if let Some(measures) = measures {
+        words.push(format!("effort {}", measures.effort()));
+        words.push(match measures.switches() {
+            1 => "1 switch".to_owned(),
+            switches => format!("{switches} switches"),
+        });
+        let counts = [
+            (measures.rounds().len(), "hard round"),
+            (measures.keys() as usize, "key grid"),
+            (measures.crossings().len(), "crossing"),
+        ];
+        words.extend(
+            counts
+                .into_iter()
+                .filter(|&(count, _)| count > 0)
+                .map(|(count, noun)| counted(count, noun)),
+        );
+        if let cells @ 1.. = measures.longest_chain() {
+            words.push(format!("a chain of {cells} cells"));
+        }
+    }
+    words.join(", ")
 }
 
 fn counted(count: usize, noun: &str) -> String {

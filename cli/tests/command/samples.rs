@@ -21,14 +21,19 @@ fn published_puzzles_and_files_get_their_known_answers() {
 }
 
 #[test]
-fn grade_reports_effort_and_switches_wherever_the_techniques_finish() {
+fn grade_reports_the_measures_wherever_the_techniques_finish() {
     let rows = table(&format!("{GENERATED}/measures.tsv"));
     let lines: String = rows.iter().map(|row| format!("{}\n", row[0])).collect();
     let grades = objects(&samurai(&["grade", "--format", "json"], &lines).success());
     assert_eq!(grades.len(), rows.len());
     for (row, grade) in rows.iter().zip(&grades) {
-        let expected = [1, 2].map(|at| row.get(at).map_or("-", String::as_str));
-        assert_eq!([&grade["effort"], &grade["switches"]].map(written), expected, "{}", row[0]);
+        let expected = [1, 2, 8, 10].map(|at| row.get(at).map_or("-", String::as_str));
+        let found = ["effort", "switches", "keys", "longest_chain"].map(|key| written(&grade[key]));
+        assert_eq!(found, expected, "{}", row[0]);
+        for (key, at) in [("rounds", 6), ("crossings", 7)] {
+            let listed = row.get(at).map(|list| serde_json::from_str::<Vec<u32>>(list).unwrap());
+            assert_eq!(grade[key].as_u64(), listed.map(|list| list.len() as u64), "{}", row[0]);
+        }
     }
     let words = samurai(&["grade"], &rows[0][0]).success();
     assert!(

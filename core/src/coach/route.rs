@@ -66,7 +66,11 @@ pub(super) fn routes(candidates: &Candidates) -> Vec<Route> {
                     .map(|step| trace(Deduction::Step(step), &taken))
                     .collect();
             }
-            Some(_) => steps.sort_by_cached_key(Step::size),
+            Some(_) => {
+                // A longer chain is taken only once the shorter ones have led to no digit.
+                let shortest = steps.iter().map(Step::size).min();
+                steps.retain(|step| Some(step.size()) == shortest);
+            }
         }
         for step in steps {
             let removed = ahead.removed_by(&step.effect);

@@ -20,8 +20,6 @@ use crate::words::{Text, say};
 
 /// Without I, L and O, which are read as 1 and 0, and without U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// Daily puzzles come from generator 2 from this year on.
-const FIRST_YEAR_OF_VERSION_2: i32 = 2027;
 /// Exactly seven characters each. Daily seeds lie above these.
 const RANDOM_SEEDS: Range<u64> = 1 << 30..1 << 35;
 const LONGEST_GROUP: usize = 5;
@@ -79,7 +77,7 @@ pub struct UnknownGenerator(u8);
 
 impl Code {
     /// The latest version of the generator in this release. Later releases may raise it.
-    pub const NEWEST_GENERATOR: u8 = 2;
+    pub const NEWEST_GENERATOR: u8 = 3;
 
     /// The puzzle that the newest generator makes from this seed.
     pub const fn new(level: Level, seed: u64) -> Self {
@@ -111,7 +109,11 @@ impl Code {
     /// The puzzle of a calendar day: the same for everyone whose release has its generator.
     pub const fn daily(level: Level, year: i32, month: u8, day: u8) -> Self {
         let date = (year.cast_unsigned() as u64) << 16 | (month as u64) << 8 | day as u64;
-        let version = if year < FIRST_YEAR_OF_VERSION_2 { 1 } else { 2 };
+        let version = match (year, month) {
+            (..2027, _) => 1,
+            (2027, ..2) => 2,
+            _ => 3,
+        };
         Self { level, version, seed: RANDOM_SEEDS.end + date }
     }
 

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::words::{Text, say};
 
-/// How hard a generated puzzle is. What is said of effort and of going between grids holds from
-/// generator 2 on.
+/// How hard a generated puzzle is. What is said of going between grids holds for generator 3.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
@@ -21,12 +20,11 @@ pub enum Level {
     Easy,
     /// Needs pairs or locked candidates well before the end, and a return to some grid.
     Normal,
-    /// Needs triples, X-Wings or XY-Wings, and going back and forth. No grid can be solved alone.
+    /// Needs triples, X-Wings or XY-Wings at least twice, and other grids wait for one grid's.
     Hard,
-    /// Under 80 givens. The centre needs its corners, and the hardest techniques are needed three
-    /// times or more.
+    /// Under 80 givens. Hard steps come early and often, and three grids hold up the others.
     Crazy,
-    /// As few givens as the generator can reach, the most effort, and a pattern across two grids.
+    /// The most effort. Four grids hold up the others, and twice a pattern lies across two grids.
     Einstein,
 }
 
@@ -57,7 +55,7 @@ impl Level {
             Self::Normal => 148..=159,
             Self::Hard => 111..=119,
             Self::Crazy => 74..=79,
-            Self::Einstein => 38..=73,
+            Self::Einstein => 38..=78,
         }
     }
 

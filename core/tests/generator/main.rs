@@ -1,6 +1,9 @@
 //! Generated puzzles keep their level's promises, and a code gives the same puzzle for ever.
 
 mod sat;
+mod version_1;
+mod version_2;
+mod version_3;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -17,7 +20,7 @@ struct Row {
     symmetric: bool,
 }
 
-/// What generator 2 asks beyond that.
+/// What generators 2 and 3 ask beyond that.
 struct Demands {
     least_switches: u32,
     effort: RangeInclusive<u32>,
@@ -32,7 +35,7 @@ const fn row(level: Level) -> Row {
         Level::Normal => (148..=159, 2, 0..=2, true),
         Level::Hard => (111..=119, 3, 0..=0, true),
         Level::Crazy => (74..=79, 4, 0..=0, false),
-        Level::Einstein => (0..=73, 4, 0..=0, false),
+        Level::Einstein => (0..=78, 4, 0..=0, false),
     };
     Row { level, givens, tier, independent_grids, symmetric }
 }
@@ -53,17 +56,16 @@ impl Demands {
 }
 
 impl Row {
-    /// Checks the first `seeds` seeds, or `SAMURAI_SEEDS` if that is more: those of generator 2 if
-    /// there are demands, and otherwise of generator 1. Returns a checksum of the first `seeds`
-    /// puzzles, which pins far more paths through the generator than `golden.txt` has room for.
-    fn holds_for(&self, seeds: u64, demands: Option<Demands>) -> u32 {
+    /// Checks the first `seeds` seeds, or `SAMURAI_SEEDS` if that is more, by the row and by `also`.
+    /// Returns a checksum of the first `seeds` puzzles, which pins far more paths through the
+    /// generator than `golden.txt` has room for.
+    fn holds_for(&self, seeds: u64, generator: u8, also: impl Fn(&Puzzle)) -> u32 {
         let more = std::env::var("SAMURAI_SEEDS").map_or(0, |count| count.parse().unwrap());
-        let generator = if demands.is_some() { 2 } else { 1 };
         let (mut checksum, mut patterns) = (crc32fast::Hasher::new(), BTreeSet::new());
         for seed in 0..seeds.max(more) {
-            let puzzle = puzzle(Code::new(self.level, seed).with_generator(generator).unwrap());
+            let puzzle = puzzle(Code::of_generator(generator, self.level, seed));
             self.check(&puzzle);
-            demands.iter().for_each(|demands| demands.check(&puzzle));
+            also(&puzzle);
             let cells: Vec<_> = puzzle.givens.digits().map(|(cell, _)| cell).collect();
             assert!(patterns.insert(cells), "{} repeats a pattern", puzzle.code);
             if seed < seeds {
@@ -92,99 +94,6 @@ impl Row {
     }
 }
 
-mod version_1 {
-    use super::*;
-
-    #[test]
-    fn easy_takes_singles_and_has_three_independent_grids_or_more() {
-        let row = row(Level::Easy);
-        assert_eq!(row.holds_for(50, None), 0xbcb0_1b57);
-    }
-
-    #[test]
-    fn normal_needs_tier_two_and_has_two_independent_grids_at_most() {
-        let row = row(Level::Normal);
-        assert_eq!(row.holds_for(50, None), 0xa604_0193);
-    }
-
-    #[test]
-    fn hard_needs_tier_three_and_has_no_independent_grid() {
-        let row = row(Level::Hard);
-        assert_eq!(row.holds_for(50, None), 0x4bac_6fb3);
-    }
-
-    #[test]
-    fn crazy_needs_tier_four_and_has_under_eighty_givens() {
-        let row = row(Level::Crazy);
-        assert_eq!(row.holds_for(50, None), 0xe71e_fca4);
-    }
-
-    #[test]
-    fn einstein_needs_tier_four_and_has_sixty_eight_givens_at_most() {
-        let row = Row { givens: 0..=68, ..row(Level::Einstein) };
-        assert_eq!(row.holds_for(12, None), 0xd25c_80a8);
-    }
-}
-
-mod version_2 {
-    use super::*;
-
-    #[test]
-    fn easy_is_as_it_was() {
-        for code in (0..20).map(|seed| Code::of_generator(1, Level::Easy, seed)) {
-            assert_eq!(puzzle(code.with_generator(2).unwrap()).givens, puzzle(code).givens);
-        }
-    }
-
-    #[test]
-    fn normal_needs_a_return_to_some_grid() {
-        let demands = Demands {
-            least_switches: 5,
-            effort: 0..=600,
-            least_walls: 1,
-            latest_first_wall: 70,
-            across_grids: false,
-        };
-        assert_eq!(row(Level::Normal).holds_for(50, Some(demands)), 0x117b_d731);
-    }
-
-    #[test]
-    fn hard_needs_more_effort_and_has_an_early_wall() {
-        let demands = Demands {
-            least_switches: 6,
-            effort: 700..=2000,
-            least_walls: 1,
-            latest_first_wall: 60,
-            across_grids: false,
-        };
-        assert_eq!(row(Level::Hard).holds_for(50, Some(demands)), 0xb333_b6ae);
-    }
-
-    #[test]
-    fn crazy_needs_eight_switches_and_has_three_walls() {
-        let demands = Demands {
-            least_switches: 8,
-            effort: 2001..=3500,
-            least_walls: 3,
-            latest_first_wall: 70,
-            across_grids: false,
-        };
-        assert_eq!(row(Level::Crazy).holds_for(40, Some(demands)), 0x5dcf_9275);
-    }
-
-    #[test]
-    fn einstein_needs_most_effort_and_a_pattern_across_two_grids() {
-        let demands = Demands {
-            least_switches: 6,
-            effort: 3501..=u32::MAX,
-            least_walls: 4,
-            latest_first_wall: 70,
-            across_grids: true,
-        };
-        assert_eq!(row(Level::Einstein).holds_for(8, Some(demands)), 0x46a8_459d);
-    }
-}
-
 /// Players hold these codes. If this fails, the change belongs in a new version of the generator.
 #[test]
 fn a_code_gives_the_same_puzzle_in_every_release() {
@@ -197,7 +106,7 @@ fn a_code_gives_the_same_puzzle_in_every_release() {
 #[test]
 fn a_raised_flag_cancels_every_level() {
     for code in Level::ALL.into_iter().flat_map(|level| {
-        [Code::of_generator(1, level, 0), Code::fresh(level, 0).with_generator(2).unwrap()]
+        (1..=Code::NEWEST_GENERATOR).map(move |version| Code::of_generator(version, level, 0))
     }) {
         assert_eq!(generate(code, &AtomicBool::new(true)), Err(Cancelled));
     }

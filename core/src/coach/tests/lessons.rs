@@ -6,9 +6,9 @@ use super::{Pupil, examples, minimal_puzzles};
 use crate::board::{Board, CellSet, Digit, DigitSet, Grid, House};
 use crate::coach::deduction::Deduction;
 use crate::coach::{Advice, Lesson, Method, explain, explain_in_full};
-use crate::puzzle::Unplayable;
+use crate::puzzle::{Unplayable, measure, unique_solution};
 use crate::samples::{Samples, test_on_samples};
-use crate::solver::{Candidates, Pattern, next_step, random_puzzles};
+use crate::solver::{Candidates, Pattern, Technique, next_step, random_puzzles};
 
 /// The characters that fit a small phone's hint panel.
 pub(super) const PANEL: usize = 180;
@@ -47,6 +47,23 @@ fn a_hint_is_never_harder_than_the_next_digit_needs() {
             _ => assert!(!reaches_a_digit(4)),
         }
     });
+}
+
+#[test]
+fn no_hint_has_a_longer_xy_chain_than_the_puzzle_needs() {
+    let golden = include_str!("../../../tests/generator/golden.txt").lines();
+    for row in golden.filter(|row| row.starts_with("C3") || row.starts_with("X3")) {
+        let puzzle: Board = row.split_once(' ').unwrap().1.parse().unwrap();
+        let (needed, mut longest) = (measure(&puzzle).unwrap().longest_chain(), 0);
+        Pupil::new(&puzzle, &unique_solution(&puzzle).unwrap()).finish(|_, advice| {
+            if let Advice::Step(lesson) = advice
+                && lesson.method == Method::Graded(Technique::XyChain)
+            {
+                longest = longest.max(lesson.marks.causes.len() as u32);
+            }
+        });
+        assert_eq!(longest, needed, "{row}");
+    }
 }
 
 #[test]

@@ -77,8 +77,8 @@ fn a_bad_code_is_refused_with_its_cause() {
         (" - ".to_owned(), CodeError::Length(0)),
         (with_check("E1"), CodeError::Length(3)),
         ("1".repeat(17), CodeError::Length(17)),
-        (with_check("E37"), CodeError::NewerVersion),
-        (with_check("Z37"), CodeError::NewerVersion),
+        (with_check("E47"), CodeError::NewerVersion),
+        (with_check("Z47"), CodeError::NewerVersion),
         (with_check("Z17"), CodeError::NoSuchPuzzle),
         (with_check("E07"), CodeError::NoSuchPuzzle),
         (with_check("E1G000000000000"), CodeError::NoSuchPuzzle),
@@ -102,22 +102,24 @@ fn whatever_names_no_generator_takes_the_newest() {
     assert_eq!(Code::random(Level::Hard).generator(), Code::NEWEST_GENERATOR);
     for entropy in [0, 7, u64::MAX] {
         let code = Code::fresh(Level::Hard, entropy).to_string();
-        assert!(code.starts_with("H2") && code.split('-').map(str::len).eq([5, 5]), "{code}");
+        assert!(code.starts_with("H3") && code.split('-').map(str::len).eq([5, 5]), "{code}");
     }
 }
 
 #[test]
-fn dailies_take_generator_two_from_2027() {
+fn the_date_fixes_the_generator_of_a_daily() {
     assert_eq!(Code::daily(Level::Crazy, 2026, 12, 31).generator(), 1);
     assert_eq!(Code::daily(Level::Crazy, 2027, 1, 1).generator(), 2);
-    assert_eq!(Code::daily(Level::Crazy, 2099, 1, 1).generator(), 2);
+    assert_eq!(Code::daily(Level::Crazy, 2027, 1, 31).generator(), 2);
+    assert_eq!(Code::daily(Level::Crazy, 2027, 2, 1).generator(), 3);
+    assert_eq!(Code::daily(Level::Crazy, 2028, 1, 1).generator(), 3);
 }
 
 #[test]
 fn an_unknown_generator_is_refused_by_name() {
-    for version in [0, 3, 255] {
+    for version in [0, 4, 255] {
         let refusal = Code::new(Level::Easy, 1).with_generator(version).unwrap_err().to_string();
-        assert_eq!(refusal, format!("there is no generator {version}: choose one from 1 to 2"));
+        assert_eq!(refusal, format!("there is no generator {version}: choose one from 1 to 3"));
     }
 }
 

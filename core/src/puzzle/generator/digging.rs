@@ -18,7 +18,7 @@ pub(super) struct Dug {
     pub givens: Board,
     /// The count of givens to come back to.
     pub target: usize,
-    solution: Board,
+    pub solution: Board,
     order: Vec<Pair>,
 }
 

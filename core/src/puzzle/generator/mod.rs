@@ -6,14 +6,17 @@
 //! solutions there are, or which technique is hardest.
 
 mod cancel;
+mod demands;
 mod dice;
 mod digging;
 mod draft;
+mod paced;
 mod shortcut;
 mod solution;
 mod techniques;
 mod v1;
 mod v2;
+mod v3;
 
 pub use cancel::Cancelled;
 
@@ -50,9 +53,17 @@ pub struct Puzzle {
 /// ```
 pub fn generate(code: Code, cancel: &AtomicBool) -> Result<Puzzle, Cancelled> {
     let (level, cancel) = (code.level(), Cancel(cancel));
-    // Version 2 left Easy as it was.
-    let version = if level == Level::Easy { 1 } else { code.generator() };
-    let try_once = if version == 1 { v1::attempt } else { v2::attempt };
+    // Version 2 left Easy as it was, and version 3 left Normal.
+    let version = match level {
+        Level::Easy => 1,
+        Level::Normal => code.generator().min(2),
+        Level::Hard | Level::Crazy | Level::Einstein => code.generator(),
+    };
+    let try_once = match version {
+        1 => v1::attempt,
+        2 => v2::attempt,
+        _ => v3::attempt,
+    };
     let dice = &mut Dice::new(version, level, code.seed());
     let mut failures = 0;
     loop {

@@ -1,22 +1,27 @@
 //! What a puzzle asks of a player beyond its tier: effort, pacing, and going between grids.
 //!
-//! Generator 2 accepts puzzles by these measures, so their definitions are as fixed as it is.
+//! The generators accept puzzles by these measures, so their definitions can never change.
 
 mod path;
+mod rounds;
 mod steps;
 mod visits;
 
 pub(super) use path::Path;
+pub(super) use rounds::{KEY_BLANKS, KNOT_BLANKS, Round, Wait};
 pub(super) use steps::cost;
 pub(super) use visits::Visits;
 
 use crate::board::Board;
+use crate::solver::{Solutions, solve};
+use rounds::HardPart;
 
 /// How much work a puzzle takes, and how that work is spread.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Measures {
     path: Path,
     visits: Visits,
+    hard_part: HardPart,
 }
 
 /// Measures a puzzle, unless the techniques of tiers 1 to 4 do not solve it.
@@ -30,7 +35,9 @@ pub struct Measures {
 /// ```
 pub fn measure(puzzle: &Board) -> Option<Measures> {
     let path = Path::walk(puzzle)?;
-    Some(Measures { visits: Visits::fewest(puzzle, path.tier)?, path })
+    let Solutions::One(solution) = solve(puzzle) else { return None };
+    let hard_part = HardPart::of(puzzle, &solution, path.tier);
+    Some(Measures { visits: Visits::fewest(puzzle, path.tier)?, path, hard_part })
 }
 
 impl Measures {
@@ -58,6 +65,32 @@ impl Measures {
     pub fn needs_pattern_across_grids(&self) -> bool {
         self.visits.need_pattern_across_grids
     }
+
+    /// The blanks before each round of hard steps, those of tiers 3 and 4. In a round each grid
+    /// takes all the steps that it has, and only then hears from the others.
+    pub fn rounds(&self) -> &[u32] {
+        &self.hard_part.rounds
+    }
+
+    /// The blanks before each round in which only a pattern across two grids helps.
+    pub fn crossings(&self) -> &[u32] {
+        &self.hard_part.crossings
+    }
+
+    /// How many grids have hard steps that 20 blanks or more in other grids wait for.
+    pub fn keys(&self) -> u32 {
+        self.hard_part.keys
+    }
+
+    /// How many grids must be left with 12 blanks or more after their first hard steps.
+    pub fn knots(&self) -> u32 {
+        self.hard_part.knots
+    }
+
+    /// The cells of the longest XY-Chain that cannot be avoided, or 0 if none is needed.
+    pub fn longest_chain(&self) -> u32 {
+        self.hard_part.longest_chain
+    }
 }
 
 #[cfg(test)]
@@ -76,7 +109,13 @@ mod tests {
                 let first_wall = found.first_wall().map_or("-".to_owned(), |at| at.to_string());
                 let (effort, switches, walls) = (found.effort(), found.switches(), found.walls());
                 let across = found.needs_pattern_across_grids();
+                let (Measures { path, hard_part: hard, .. }, sealed) =
+                    (&found, found.path.sealed_share());
+                let HardPart { rounds, crossings, keys, knots, longest_chain } = hard;
+                let (stall, run) = (path.longest_stall, path.longest_easy_run);
                 format!("{effort}\t{switches}\t{walls}\t{first_wall}\t{across}")
+                    + &format!("\t{rounds:?}\t{crossings:?}\t{keys}\t{knots}\t{longest_chain}")
+                    + &format!("\t{stall}\t{run}\t{sealed}")
             });
             assert_eq!(found, expected, "{puzzle}");
         }

@@ -4,13 +4,10 @@
 //! box stay removed, and a digit that it places there leaves its peers in both grids.
 
 use super::steps::easiest;
-use crate::board::{Board, Digit, DigitSet, Grid};
+use crate::board::{Board, Digit, DigitSet};
 use crate::solver::Technique;
-use crate::solver::marks::{CORNERS, Grids, Marks, SHARED_BOXES, Spot};
+use crate::solver::marks::{GRIDS, Grids, Marks, SHARED_BOXES, Spot, given_cells, shared_cells};
 use crate::solver::{Bands, Candidates};
-
-/// The corners in their usual order, then the centre.
-const GRIDS: [Grid; 5] = [CORNERS[0], CORNERS[1], CORNERS[2], CORNERS[3], Grid::Centre];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::puzzle) struct Visits {
@@ -29,7 +26,7 @@ struct Position {
 }
 
 /// Remembers where each visit ended, since many orders of visits meet a grid in the same state.
-struct Visitor {
+struct Tour {
     ceiling: Technique,
     /// For each grid, its marks before and after each visit so far.
     known: [Vec<(Marks, Marks)>; 5],
@@ -44,12 +41,12 @@ impl Visits {
             3 => Technique::XyWing,
             4.. => Technique::XyChain,
         };
-        let mut visitor = Visitor { ceiling, known: Default::default() };
+        let mut tour = Tour { ceiling, known: Default::default() };
         let (mut visits, mut need_pattern_across_grids) = (0_u32, false);
         let mut layer = vec![Position::start(puzzle)];
         // Every order of visits ends in the same position, which then has the layer to itself.
         while layer[0].filled != [Bands::ALL; 5] {
-            let next = visitor.next_layer(&layer);
+            let next = tour.next_layer(&layer);
             if next.is_empty() {
                 layer[0].step_across_grids()?;
                 need_pattern_across_grids = true;
@@ -61,7 +58,7 @@ impl Visits {
     }
 }
 
-impl Visitor {
+impl Tour {
     /// Where one more visit can lead. Knowing more never costs a visit, so a position is dropped if
     /// another knows all that it does.
     fn next_layer(&mut self, layer: &[Position]) -> Vec<Position> {
@@ -116,10 +113,7 @@ impl Visitor {
 impl Position {
     fn start(puzzle: &Board) -> Self {
         let Grids { corners: [a, b, c, d], centre } = Grids::read(puzzle);
-        let filled = GRIDS.map(|grid| {
-            let given = Spot::all().filter(|spot| puzzle[spot.cell(grid)].is_some());
-            given.fold(Bands::EMPTY, |filled, spot| filled | spot.set())
-        });
+        let filled = given_cells(puzzle);
         let mut position = Self { marks: [a, b, c, d, centre], filled };
         position
             .marks
@@ -179,11 +173,6 @@ impl Position {
         }
         Some(())
     }
-}
-
-fn shared_cells(grid: usize) -> Bands {
-    let in_centre = || SHARED_BOXES.iter().fold(Bands::EMPTY, |all, &(_, shared)| all | shared);
-    SHARED_BOXES.get(grid).map_or_else(in_centre, |&(in_corner, _)| in_corner)
 }
 
 /// Fills cells of a shared box in the box's other grid too.

@@ -39,6 +39,26 @@ fn next_band(bits: u32x4) -> u32x4 {
     u32x4::from_array([middle, bottom, top, empty])
 }
 
+/// The three bands' bits, each in every band.
+fn of_each_band(bits: u32x4) -> [u32x4; 3] {
+    [bits, next_band(bits), next_band(next_band(bits))]
+}
+
+/// The bits of a box's three columns, each in its first.
+fn of_each_column(bits: u32x4) -> [u32x4; 3] {
+    [bits, bits >> 1, bits >> 2]
+}
+
+static CELL_OF_BIT: [u8; 128] = {
+    let (mut cells, mut cell) = ([0; 128], 0);
+    while cell < 81 {
+        let (lane, bit) = Bands::place(cell / 9, cell % 9);
+        cells[32 * lane + bit.trailing_zeros() as usize] = cell as u8;
+        cell += 1;
+    }
+    cells
+};
+
 const FIRST: u32x4 = rows(1);
 const FULL: u32x4 = rows(0o777);
 const SPARE: u32x4 = rows(0o1000);
@@ -63,6 +83,17 @@ impl Bands {
         Self::from_lanes(lanes)
     }
 
+    /// Of nine rows, nine columns and nine boxes.
+    pub fn of_house(house: usize) -> Self {
+        let (mut lanes, n) = ([0; 4], house % 9);
+        match house / 9 {
+            0 => lanes[n / 3] = 0o777 << (n as u32 % 3 * STRIDE),
+            1 => return Self(FIRST << n as u32),
+            _ => return Self::of_box(n / 3, n % 3),
+        }
+        Self::from_lanes(lanes)
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == Self::EMPTY.0
     }
@@ -74,11 +105,11 @@ impl Bands {
     /// Each cell as `row * 9 + column`, in reading order.
     pub fn cells(self) -> impl Iterator<Item = u8> {
         let [top, middle, bottom, _] = self.0.to_array();
-        let mut bits = u128::from(top) | u128::from(middle) << 30 | u128::from(bottom) << 60;
+        let mut bits = u128::from(top) | u128::from(middle) << 32 | u128::from(bottom) << 64;
         std::iter::from_fn(move || {
             let bit = (bits != 0).then(|| bits.trailing_zeros())?;
             bits &= bits - 1;
-            Some((bit - bit / STRIDE) as u8)
+            Some(CELL_OF_BIT[bit as usize])
         })
     }
 
@@ -108,13 +139,29 @@ impl Bands {
         u32::from(a) + u32::from(b) + u32::from(c) + u32::from(d)
     }
 
+    pub fn same(sets: &[Self; 9], others: &[Self; 9]) -> bool {
+        Self(sets.iter().zip(others).fold(splat(0), |any, (set, other)| any | (set.0 ^ other.0)))
+            .is_empty()
+    }
+
+    pub fn hash(sets: &[Self; 9]) -> u32 {
+        let mixed = sets.iter().fold(splat(0), |mixed, set| (mixed << 3 | mixed >> 29) + set.0);
+        let [top, middle, bottom, _] = mixed.to_array().map(u64::from);
+        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        (((top | middle << 32).wrapping_mul(ODD) ^ bottom << 16).wrapping_mul(ODD) >> 40) as u32
+    }
+
     pub fn len(self) -> u32 {
         self.0.to_array().into_iter().map(u32::count_ones).sum()
     }
 
+    pub fn lane(&self, lane: usize) -> u32 {
+        self.0.as_array()[lane]
+    }
+
     /// The columns that the set has in a row, one bit each.
-    pub fn row(self, row: usize) -> u32 {
-        self.0.to_array()[row / 3] >> (row as u32 % 3 * STRIDE) & 0o777
+    pub fn row(&self, row: usize) -> u32 {
+        self.lane(row / 3) >> (row as u32 % 3 * STRIDE) & 0o777
     }
 
     /// The first cell in reading order, as a set.
@@ -134,23 +181,53 @@ impl Bands {
 
     /// The whole of every row, column and box that the set has a cell in.
     pub fn whole_houses(self) -> Self {
+        let [rows, columns, boxes] = self.houses_by_kind();
+        rows | columns | boxes
+    }
+
+    /// As [`Self::whole_houses`], with the rows, the columns and the boxes apart.
+    pub fn houses_by_kind(self) -> [Self; 3] {
         let [columns, _] = self.columns_by_band();
         let boxes = (columns | columns >> 1 | columns >> 2) & splat(0o111);
         let columns = columns | next_band(columns | next_band(columns));
-        self.whole_rows() | Self(in_each_row(columns | ((boxes << 3) - boxes)))
+        [self.whole_rows(), Self(in_each_row(columns)), Self(in_each_row((boxes << 3) - boxes))]
+    }
+
+    /// The cells that are one of the set's two in their row, in their column, and in their box. No
+    /// house may have exactly one.
+    pub fn two_in_a_house(self) -> [Self; 3] {
+        let [once, twice] = self.columns_by_band();
+        let thrice = self.0 & self.0 >> STRIDE & self.0 >> (2 * STRIDE);
+        let over_two = |parts: fn(u32x4) -> [u32x4; 3]| {
+            let ([a, b, c], [x, y, z], [p, q, r]) = (parts(once), parts(twice), parts(thrice));
+            a & b & c | x & (b | c) | y & (a | c) | z & (a | b) | p | q | r
+        };
+        let (columns, boxes) = (over_two(of_each_band), over_two(of_each_column) & splat(0o111));
+        let rows = self.after_first_in_row().after_first_in_row().whole_rows();
+        [rows, Self(in_each_row(columns)), Self(in_each_row((boxes << 3) - boxes))]
+            .map(|crowded| self - crowded)
+    }
+
+    /// Whether two of the set's cells share a house.
+    pub fn repeats_in_a_house(self) -> bool {
+        let [columns, boxes] = self.crowded_columns_and_boxes();
+        !(self.after_first_in_row() | Self(columns | boxes)).is_empty()
     }
 
     /// The cells that are the set's only one in their row, their column or their box.
     pub fn alone_in_a_house(self) -> Self {
+        let [columns, boxes] = self.crowded_columns_and_boxes();
+        let crowded = Self(in_each_row(columns & boxes));
+        self - (crowded & self.after_first_in_row().whole_rows())
+    }
+
+    /// The columns, and the boxes, in which the set has more than one cell, in each band's first row.
+    fn crowded_columns_and_boxes(self) -> [u32x4; 2] {
         let [once, twice] = self.columns_by_band();
         let repeated =
             |[a, b, c]: [u32x4; 3], [x, y, z]: [u32x4; 3]| a & b | (a | b) & c | x | y | z;
-        let bands = |bits| [bits, next_band(bits), next_band(next_band(bits))];
-        let neighbours = |bits: u32x4| [bits, bits >> 1, bits >> 2];
-        let columns = repeated(bands(once), bands(twice));
-        let boxes = repeated(neighbours(once), neighbours(twice)) & splat(0o111);
-        let crowded = Self(in_each_row(columns & ((boxes << 3) - boxes)));
-        self - (crowded & self.after_first_in_row().whole_rows())
+        let boxes = repeated(of_each_column(once), of_each_column(twice)) & splat(0o111);
+        [repeated(of_each_band(once), of_each_band(twice)), (boxes << 3) - boxes]
     }
 
     /// For each band, the columns in which the set has a cell, and those in which it has more.

@@ -1,12 +1,17 @@
 //! The marks of all five grids, kept in step through their shared boxes.
 
-use super::{Bands, Marks};
+use super::{Bands, Marks, Spot};
 use crate::board::{Board, Grid};
 use crate::solver::Technique;
 
 /// The grids around the centre.
 pub(crate) const CORNERS: [Grid; 4] =
     [Grid::TopLeft, Grid::TopRight, Grid::BottomLeft, Grid::BottomRight];
+
+/// The corners, and then the centre.
+pub(crate) const GRIDS: [Grid; 5] = [CORNERS[0], CORNERS[1], CORNERS[2], CORNERS[3], Grid::Centre];
+/// The centre's place in [`GRIDS`].
+pub(crate) const CENTRE: usize = 4;
 
 /// Each corner's shared box: where it lies in the corner, and where in the centre.
 pub(crate) const SHARED_BOXES: [(Bands, Bands); 4] = [
@@ -15,6 +20,38 @@ pub(crate) const SHARED_BOXES: [(Bands, Bands); 4] = [
     (Bands::of_box(0, 2), Bands::of_box(2, 0)),
     (Bands::of_box(0, 0), Bands::of_box(2, 2)),
 ];
+
+/// The cells that one of [`GRIDS`] shares with another.
+pub(crate) fn shared_cells(grid: usize) -> Bands {
+    let in_centre = || SHARED_BOXES.iter().fold(Bands::EMPTY, |all, &(_, shared)| all | shared);
+    SHARED_BOXES.get(grid).map_or_else(in_centre, |&(in_corner, _)| in_corner)
+}
+
+/// The filled cells of each of [`GRIDS`].
+pub(crate) fn given_cells(board: &Board) -> [Bands; 5] {
+    GRIDS.map(|grid| {
+        let given = Spot::all().filter(|spot| board[spot.cell(grid)].is_some());
+        given.fold(Bands::EMPTY, |cells, spot| cells | spot.set())
+    })
+}
+
+/// The other grid of a shared cell, and the cell's spot there.
+pub(super) fn twin(grid: usize, spot: Spot) -> Option<(usize, Spot)> {
+    static TWINS: [[Option<(u8, Spot)>; 81]; 5] = {
+        let (mut twins, mut n) = ([[None; 81]; 5], 0);
+        while n < 4 * 9 {
+            let (corner, row, column) = (n / 9, n % 9 / 3, n % 3);
+            let (down, right) = (corner / 2 * 6, corner % 2 * 6);
+            let in_centre = Spot::at(down + row, right + column);
+            let in_corner = Spot::at(6 - down + row, 6 - right + column);
+            twins[CENTRE][in_centre.ordinal()] = Some((corner as u8, in_corner));
+            twins[corner][in_corner.ordinal()] = Some((CENTRE as u8, in_centre));
+            n += 1;
+        }
+        twins
+    };
+    TWINS[grid][spot.ordinal()].map(|(other, spot)| (other.into(), spot))
+}
 
 /// The marks must have a solution, as those do whose givens were taken from one.
 #[derive(Clone, Copy)]

@@ -1,129 +1,200 @@
-//! Wings, colouring and XY-Chains inside one grid: the techniques that go from peer to peer.
+//! Wings and XY-Chains, inside one grid or across all five.
+//!
+//! Each is a *pivot* whose every mark forces some cell that sees the loser to hold its digit. In a
+//! wing that cell is at most one link away. In a chain it is any number, and any cell is a pivot.
 
-use super::steps::{HOUSES, Losses, Stall};
-use super::{Bands, Given, Marks, Spot};
-use crate::board::{Digit, DigitSet};
+use super::grids::{CENTRE, SHARED_BOXES, shared_cells, twin};
+use super::open::{Losses, OpenCells};
+use super::{Bands, Given, Marks, Places, Spot};
+use crate::board::Digit;
+
+/// A search of one grid, or of all five in the order of [`super::GRIDS`].
+pub(super) struct Links<'a, const GRIDS: usize> {
+    grids: &'a [OpenCells; GRIDS],
+    /// The cells of two marks that a chain may run through.
+    pairs: [Bands; GRIDS],
+    /// What the last supposition forced, nearest first, each with its grid.
+    forced: Vec<(u8, Given)>,
+}
 
 impl Marks {
     /// For each digit, the cells of two marks that `supposed` forces to hold it, each through the
     /// one before and at most `links` away.
-    pub fn forced_by(&self, supposed: Given, links: usize) -> [Bands; 9] {
-        Stall::new(self).forced_by(supposed, links)
-    }
-}
-
-impl Stall {
-    pub fn xy_wings(&self, losses: &mut Losses) {
-        Spot::each_in(self.pairs).for_each(|pivot| {
-            let mut sides = self.of(pivot).iter().map(|digit| self.by_digit[digit.offset()]);
-            let (Some(x), Some(y)) = (sides.next(), sides.next()) else { return };
-            let wings = self.pairs & pivot.peers();
-            if wings.meets(x - y) && wings.meets(y - x) {
-                for digit in (!self.of(pivot)).iter().map(Digit::offset) {
-                    let [one, other] = [x, y].map(|side| wings & side & self.by_digit[digit]);
-                    if !one.is_empty() && !other.is_empty() {
-                        losses[digit] = losses[digit] | (seen_from(one) & seen_from(other));
-                    }
-                }
-            }
-        });
-    }
-
-    pub fn xyz_wings(&self, losses: &mut Losses) {
-        Spot::each_in(self.triples).for_each(|pivot| {
-            let others = (!self.of(pivot)).iter().map(|digit| self.by_digit[digit.offset()]);
-            let wings = others.fold(self.pairs & pivot.peers(), |wings, other| wings - other);
-            Spot::each_in(wings).for_each(|one| {
-                Spot::each_in(wings).for_each(|other| {
-                    if let Some(digit) = (self.of(one) & self.of(other)).single() {
-                        let lost = &mut losses[digit.offset()];
-                        *lost = *lost | (pivot.peers() & one.peers() & other.peers());
-                    }
-                });
-            });
-        });
-    }
-
-    pub fn colouring(&self, losses: &mut Losses) {
-        let mut links = Vec::with_capacity(HOUSES.len());
-        for (digit, lost) in losses.iter_mut().enumerate() {
-            links.extend(HOUSES.iter().zip(&self.by_house).filter_map(|(spots, places)| {
-                let later = places[digit] & places[digit].wrapping_sub(1);
-                let end = |seats: u16| spots[seats.trailing_zeros() as usize].set();
-                later.is_power_of_two().then(|| [end(places[digit]), end(later)])
-            }));
-            while let Some(colours) = take_cluster(&mut links) {
-                let seen = colours.map(seen_from);
-                *lost = *lost | ((seen[0] & seen[1]) - colours[0] - colours[1]);
-                for (colour, _) in colours.into_iter().zip(seen).filter(|(own, s)| own.meets(*s)) {
-                    *lost = *lost | colour;
-                }
-            }
-        }
-    }
-
-    pub fn xy_chains(&self, losses: &mut Losses) {
-        Spot::each_in(self.pairs).for_each(|spot| {
-            for digit in self.of(spot).iter() {
-                let ends = self.forced_by(self.without(spot, digit), usize::MAX)[digit.offset()];
-                let lost = &mut losses[digit.offset()];
-                *lost = *lost | (spot.peers() & seen_from(ends));
-            }
-        });
-    }
-
-    fn forced_by(&self, supposed: Given, links: usize) -> [Bands; 9] {
-        let mut forced = [Bands::EMPTY; 9];
-        // For each digit, the cells that have been made to drop it.
-        let mut dropped = [Bands::EMPTY; 9];
-        let (mut queue, mut length, mut followed) = ([supposed; 2 * 81 + 1], 1, 0);
-        for _ in 0..links {
-            let newest = std::mem::replace(&mut followed, length)..length;
-            if newest.is_empty() {
-                break;
-            }
-            for at in newest {
-                let (spot, digit) = (queue[at].spot, queue[at].digit);
-                let dropped = &mut dropped[digit.offset()];
-                let next = (spot.peers() & self.pairs & self.by_digit[digit.offset()]) - *dropped;
-                *dropped = *dropped | next;
-                Spot::each_in(next).for_each(|spot| {
-                    queue[length] = self.without(spot, digit);
-                    let forced = &mut forced[queue[length].digit.offset()];
-                    *forced = *forced | spot.set();
-                    length += 1;
-                });
-            }
+    pub fn forced_by(&self, supposed: Given, links: usize) -> Places {
+        let grid = [OpenCells::new(&self.places)];
+        let (mut search, mut forced) = (Links::new(&grid), [Bands::EMPTY; 9]);
+        search.suppose(0, supposed, links);
+        for (_, Given { spot, digit }) in &search.forced[1..] {
+            forced[digit.offset()] = forced[digit.offset()] | spot.set();
         }
         forced
     }
-
-    /// What a cell of two marks holds if not this digit.
-    fn without(&self, spot: Spot, digit: Digit) -> Given {
-        let other = (self.of(spot) - DigitSet::only(digit)).single();
-        Given { spot, digit: other.expect("the cell has this mark and one more") }
-    }
 }
 
-/// Removes the links that are joined to the last, and returns their cells in two colours.
-fn take_cluster(links: &mut Vec<[Bands; 2]>) -> Option<[Bands; 2]> {
-    let [mut first, mut second] = links.pop()?;
-    loop {
-        let before = links.len();
-        links.retain(|&[a, b]| {
-            let joined = (a | b).meets(first | second);
-            if joined {
-                let [a, b] = if a.meets(first) || b.meets(second) { [a, b] } else { [b, a] };
-                [first, second] = [first | a, second | b];
+impl<'a, const GRIDS: usize> Links<'a, GRIDS> {
+    pub fn new(grids: &'a [OpenCells; GRIDS]) -> Self {
+        let pairs = std::array::from_fn(|grid| grids[grid].pairs);
+        Self { grids, pairs, forced: Vec::with_capacity(64) }
+    }
+
+    pub fn xy_wings(mut self, losses: &mut [Losses; GRIDS]) {
+        for pivot in Self::pivots(self.pairs[Self::PIVOT_GRID]) {
+            if self.is_linked(pivot) {
+                self.either_way(pivot, 1, losses);
             }
-            !joined
-        });
-        if links.len() == before {
-            return Some([first, second]);
+        }
+    }
+
+    pub fn xyz_wings(mut self, losses: &mut [Losses; GRIDS]) {
+        let (grid, open) = (Self::PIVOT_GRID, &self.grids[Self::PIVOT_GRID]);
+        for spot in Self::pivots(open.triples) {
+            if !self.has_wings(spot) {
+                continue;
+            }
+            let mut lost = [[Bands::EMPTY; 9]; GRIDS];
+            for digit in open.of(spot).iter() {
+                lost.iter_mut().for_each(|lost| lost[digit.offset()] = Bands::ALL);
+            }
+            for digit in open.of(spot).iter() {
+                let seen = self.suppose(grid, Given { spot, digit }, 1);
+                for (lost, &seen) in lost.as_flattened_mut().iter_mut().zip(seen.as_flattened()) {
+                    *lost = *lost & seen;
+                }
+            }
+            add_common(losses, &lost, &lost);
+        }
+    }
+
+    pub fn xy_chains(mut self, losses: &mut [Losses; GRIDS]) {
+        let grid = Self::PIVOT_GRID;
+        for pivot in Self::pivots(self.pairs[grid]) {
+            if self.is_linked(pivot) {
+                self.either_way(pivot, usize::MAX, losses);
+                // Every chain through this cell has now been seen.
+                self.pairs[grid] = self.pairs[grid] - pivot.set();
+                if let Some((other, spot)) = Self::twin(grid, pivot) {
+                    self.pairs[other] = self.pairs[other] - spot.set();
+                }
+            }
+        }
+    }
+
+    /// The chains of at most so many cells, each from one of its ends.
+    pub fn short_xy_chains(mut self, cells: usize, losses: &mut [Losses; GRIDS]) {
+        let (grids, mut by_any_chain) = (self.grids, [[Bands::EMPTY; 9]; GRIDS]);
+        Self::new(grids).xy_chains(&mut by_any_chain);
+        for digit in Digit::all() {
+            let n = digit.offset();
+            if !grids.iter().zip(&by_any_chain).any(|(open, lost)| open.by_digit[n].meets(lost[n]))
+            {
+                continue;
+            }
+            for (grid, open) in grids.iter().enumerate() {
+                for spot in Spot::each_in(open.pairs & open.by_digit[n]) {
+                    let near = self.suppose(grid, Given { spot, digit }, 0);
+                    let far = self.suppose(grid, open.without(spot, digit), cells - 1);
+                    add_common(losses, &near, &far);
+                }
+            }
+        }
+    }
+
+    const PIVOT_GRID: usize = if GRIDS == 1 { 0 } else { CENTRE };
+
+    /// On the whole board only the shared cells, since the other patterns lie inside one grid.
+    fn pivots(cells: Bands) -> impl Iterator<Item = Spot> {
+        Spot::each_in(if GRIDS == 1 { cells } else { cells & shared_cells(CENTRE) })
+    }
+
+    fn twin(grid: usize, spot: Spot) -> Option<(usize, Spot)> {
+        if GRIDS == 1 { None } else { twin(grid, spot) }
+    }
+
+    /// The cells of two marks that a pivot sees, and the open cells of their grid. On the whole board,
+    /// only those of the corner alone: a pattern across grids needs one.
+    fn partners(&self, pivot: Spot) -> (Bands, &OpenCells) {
+        match Self::twin(Self::PIVOT_GRID, pivot) {
+            Some((grid, spot)) => {
+                ((self.pairs[grid] & spot.peers()) - shared_cells(grid), &self.grids[grid])
+            }
+            None => (self.pairs[0] & pivot.peers(), &self.grids[0]),
+        }
+    }
+
+    /// Whether some partner has one of the pivot's marks.
+    fn is_linked(&self, pivot: Spot) -> bool {
+        let ((partners, open), marks) =
+            (self.partners(pivot), self.grids[Self::PIVOT_GRID].of(pivot).bits());
+        let [lower, higher] =
+            [marks.trailing_zeros(), marks.ilog2()].map(|n| open.by_digit[n as usize]);
+        partners.meets(lower | higher)
+    }
+
+    /// Whether enough partners have only the pivot's marks.
+    fn has_wings(&self, pivot: Spot) -> bool {
+        let ((partners, open), marks) =
+            (self.partners(pivot), self.grids[Self::PIVOT_GRID].of(pivot));
+        let wings =
+            (!marks).iter().fold(partners, |wings, digit| wings - open.by_digit[digit.offset()]);
+        !wings.is_empty() && (GRIDS > 1 || wings.len() > 1)
+    }
+
+    /// Adds what is lost whichever of its two marks the pivot holds.
+    fn either_way(&mut self, spot: Spot, links: usize, losses: &mut [Losses; GRIDS]) {
+        let (grid, open) = (Self::PIVOT_GRID, &self.grids[Self::PIVOT_GRID]);
+        let digit = Digit::from_offset(open.of(spot).bits().trailing_zeros() as usize);
+        let one = self.suppose(grid, Given { spot, digit }, links);
+        let other = self.suppose(grid, open.without(spot, digit), links);
+        add_common(losses, &one, &other);
+    }
+
+    /// For each digit, the cells that see it once `supposed` is followed for so many links.
+    #[inline(always)] // Spares copying the result.
+    fn suppose(&mut self, grid: usize, supposed: Given, mut links: usize) -> [Places; GRIDS] {
+        let mut seen = [[Bands::EMPTY; 9]; GRIDS];
+        self.forced.clear();
+        self.force(grid, supposed);
+        let (mut next, mut end_of_layer) = (0, self.forced.len());
+        while let Some(&(grid, Given { spot, digit })) = self.forced.get(next) {
+            if next == end_of_layer {
+                (links, end_of_layer) = (links - 1, self.forced.len());
+            }
+            next += 1;
+            let grid = if GRIDS == 1 { 0 } else { usize::from(grid) };
+            let (open, seen) = (&self.grids[grid], &mut seen[grid][digit.offset()]);
+            let losers = (spot.peers() & self.pairs[grid] & open.by_digit[digit.offset()]) - *seen;
+            *seen = *seen | spot.peers();
+            if links > 0 {
+                Spot::each_in(losers).for_each(|spot| self.force(grid, open.without(spot, digit)));
+            }
+        }
+        if GRIDS > 1 {
+            share_sight(&mut seen);
+        }
+        seen
+    }
+
+    fn force(&mut self, grid: usize, given: Given) {
+        self.forced.push((grid as u8, given));
+        if let Some((other, spot)) = Self::twin(grid, given.spot) {
+            self.forced.push((other as u8, Given { spot, ..given }));
         }
     }
 }
 
-fn seen_from(cells: Bands) -> Bands {
-    Spot::each_in(cells).fold(Bands::EMPTY, |seen, spot| seen | spot.peers())
+/// Tells the centre which shared cells see a digit along a corner's lines.
+fn share_sight(seen: &mut [Places]) {
+    let (corners, centre) = seen.split_at_mut(CENTRE);
+    for (corner, (in_corner, _)) in corners.iter().zip(SHARED_BOXES) {
+        for (ours, &theirs) in centre[0].iter_mut().zip(corner) {
+            *ours = *ours | (theirs & in_corner).in_opposite_box();
+        }
+    }
+}
+
+fn add_common(losses: &mut [Losses], one: &[Places], other: &[Places]) {
+    let common = one.as_flattened().iter().zip(other.as_flattened());
+    for (lost, (&one, &other)) in losses.as_flattened_mut().iter_mut().zip(common) {
+        *lost = *lost | (one & other);
+    }
 }

@@ -3,18 +3,30 @@
 //! The generator and the count of switches work on these. The exact solver has the like, but is free
 //! to deduce more or guess elsewhere. Here either would change the puzzles.
 
+mod board;
+mod colouring;
+mod cycles;
 mod grids;
 mod links;
+mod open;
+mod solution;
 mod spot;
 mod steps;
+mod visitor;
 
-pub(crate) use grids::{CORNERS, Grids, SHARED_BOXES};
+pub(crate) use board::BoardMarks;
+pub(crate) use grids::{CENTRE, CORNERS, GRIDS, Grids, SHARED_BOXES, given_cells, shared_cells};
+pub(crate) use solution::Solution;
 pub(crate) use spot::Spot;
+pub(crate) use visitor::{Toolkit, Visitor};
 
 use super::exact::bands::Bands;
-use crate::board::{Board, Digit, Grid};
+use crate::board::{Board, Digit, DigitSet, Grid};
 
 const MOST_GUESSES: u32 = 100;
+
+/// For each digit, the cells of one grid that can hold it.
+pub(crate) type Places = [Bands; 9];
 
 /// Each array has one set of cells for each digit. The hot paths change them in place: a build for
 /// size would call out to copy one.
@@ -32,6 +44,13 @@ pub(crate) struct Marks {
 pub(crate) struct Given {
     pub spot: Spot,
     pub digit: Digit,
+}
+
+impl From<Places> for Marks {
+    /// Not yet settled.
+    fn from(places: Places) -> Self {
+        Self { places, ..Self::BLANK }
+    }
 }
 
 impl Marks {
@@ -65,6 +84,10 @@ impl Marks {
 
     pub fn places(&self, digit: Digit) -> Bands {
         self.places[digit.offset()]
+    }
+
+    pub fn all_places(&self) -> &Places {
+        &self.places
     }
 
     pub fn allows(&self, Given { spot, digit }: Given) -> bool {
@@ -253,10 +276,16 @@ impl Marks {
     }
 
     /// The ways to fill the first cell with two marks, or else the first open one. None if solved.
-    pub fn branches(&self) -> Option<impl Iterator<Item = Given>> {
+    pub fn branches(&self) -> Option<impl Iterator<Item = Given> + Clone> {
         let [_, open, over_two] = Bands::in_more_than(&self.places);
         let spot = Spot::each_in(open - over_two).next().or_else(|| Spot::each_in(open).next())?;
-        Some(Digit::all().map(move |digit| Given { spot, digit }).filter(|&way| self.allows(way)))
+        let (lane, bit) = Bands::place(spot.row(), spot.column());
+        let digits = self
+            .places
+            .iter()
+            .rev()
+            .fold(0, |digits, places| digits << 1 | u16::from(places.lane(lane) & bit != 0));
+        Some(DigitSet::from_bits(digits).iter().map(move |digit| Given { spot, digit }))
     }
 }
 

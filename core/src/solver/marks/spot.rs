@@ -1,7 +1,5 @@
 //! A cell's place within its own grid.
 
-use std::sync::LazyLock;
-
 use crate::board::{Cell, Grid};
 use crate::solver::exact::bands::Bands;
 
@@ -32,7 +30,35 @@ static CELLS: [[Cell; 81]; 5] = {
     cells
 };
 
-static PEERS: LazyLock<[Bands; 81]> = LazyLock::new(|| SETS.map(|set| set.whole_houses() - set));
+/// Each spot's row, column and box, numbered from 0 to 26 in that order.
+const HOUSES_OF: [[u8; 3]; 81] = {
+    let (mut houses, mut spot) = ([[0; 3]; 81], 0);
+    while spot < 81 {
+        houses[spot as usize] = [spot / 9, 9 + spot % 9, 18 + spot / 27 * 3 + spot % 9 / 3];
+        spot += 1;
+    }
+    houses
+};
+
+static PEERS: [Bands; 81] = {
+    let (mut peers, mut spot) = ([Bands::EMPTY; 81], 0);
+    while spot < 81 {
+        let (mut lanes, mut other) = ([0; 4], 0);
+        while other < 81 {
+            let (ours, theirs) = (HOUSES_OF[spot], HOUSES_OF[other]);
+            if other != spot
+                && (ours[0] == theirs[0] || ours[1] == theirs[1] || ours[2] == theirs[2])
+            {
+                let (lane, bit) = Bands::place(other / 9, other % 9);
+                lanes[lane] |= bit;
+            }
+            other += 1;
+        }
+        peers[spot] = Bands::from_lanes(lanes);
+        spot += 1;
+    }
+    peers
+};
 
 impl Spot {
     pub const fn at(row: usize, column: usize) -> Self {
@@ -64,6 +90,11 @@ impl Spot {
 
     pub const fn column(self) -> usize {
         self.ordinal() % 9
+    }
+
+    /// Its row, column and box, numbered from 0 to 26 in that order.
+    pub fn houses(self) -> [usize; 3] {
+        HOUSES_OF[self.ordinal()].map(usize::from)
     }
 
     /// The other spots of its row, column and box.

@@ -3,13 +3,14 @@
 //! They end where those of `solver::techniques` would, but only say what goes and never why. Each
 //! takes all its steps at once, so no result depends on the order of a search.
 
-use super::{Bands, Marks, Spot};
+use std::array;
+
+use super::links::Links;
+use super::open::{Losses, OpenCells};
+use super::{Bands, Marks, Spot, colouring};
 use crate::board::{Digit, DigitSet};
 use crate::solver::Technique::{self, *};
 use crate::solver::techniques::locked_set::{self, pick};
-
-/// For each digit, the cells that lose it.
-pub(super) type Losses = [Bands; 9];
 
 /// Easiest first.
 const BEYOND_LOCKED_CANDIDATES: [Technique; 12] = [
@@ -41,15 +42,11 @@ pub(super) static HOUSES: [[Spot; 9]; 27] = {
     houses
 };
 
-/// The marks of the open cells of a settled grid, as the techniques read them.
-pub(super) struct Stall {
-    pub by_digit: [Bands; 9],
-    pub by_spot: [DigitSet; 81],
+/// The open cells of a settled grid, and their marks house by house.
+struct Stall {
+    open: OpenCells,
     /// For each house and digit, a bit for each of the house's cells that can hold it.
-    pub by_house: [[u16; 9]; 27],
-    /// The cells that have two marks.
-    pub pairs: Bands,
-    pub triples: Bands,
+    by_house: [[u16; 9]; 27],
     open_in_house: [u32; 27],
 }
 
@@ -74,30 +71,20 @@ impl Marks {
         allowed.into_iter().find_map(|technique| {
             let mut losses = [Bands::EMPTY; 9];
             stall.search(technique, &mut losses);
-            let losses: Losses = std::array::from_fn(|digit| losses[digit] & self.places[digit]);
+            let losses: Losses = array::from_fn(|digit| losses[digit] & self.places[digit]);
             losses.iter().any(|lost| !lost.is_empty()).then_some((technique, losses))
         })
     }
 }
 
 impl Stall {
-    pub fn new(marks: &Marks) -> Self {
-        let [_, open, over_two, over_three] = Bands::in_more_than(&marks.places);
-        let mut stall = Self {
-            by_digit: marks.places.map(|places| places & open),
-            by_spot: [DigitSet::EMPTY; 81],
-            by_house: [[0; 9]; 27],
-            pairs: open - over_two,
-            triples: over_two - over_three,
-            open_in_house: [0; 27],
-        };
-        for (digit, places) in Digit::all().zip(stall.by_digit) {
-            Spot::each_in(places).for_each(|spot| stall.by_spot[spot.ordinal()].insert(digit));
-        }
-        Spot::each_in(open).for_each(|spot| {
-            let (row, column, digits) = (spot.row(), spot.column(), stall.of(spot).bits());
+    fn new(marks: &Marks) -> Self {
+        let open = OpenCells::new(&marks.places);
+        let mut stall = Self { open, by_house: [[0; 9]; 27], open_in_house: [0; 27] };
+        Spot::each_in(stall.open.all).for_each(|spot| {
+            let (row, column, digits) = (spot.row(), spot.column(), stall.open.of(spot).bits());
             // All ones for a mark, so that a house's nine masks are set without a branch.
-            let lanes: [u16; 9] = std::array::from_fn(|n| (digits >> n & 1).wrapping_neg());
+            let lanes: [u16; 9] = array::from_fn(|n| (digits >> n & 1).wrapping_neg());
             let in_box = (18 + row / 3 * 3 + column / 3, row % 3 * 3 + column % 3);
             for (house, seat) in [(row, column), (9 + column, row), in_box] {
                 stall.open_in_house[house] += 1;
@@ -109,24 +96,21 @@ impl Stall {
         stall
     }
 
-    pub fn of(&self, spot: Spot) -> DigitSet {
-        self.by_spot[spot.ordinal()]
-    }
-
     fn search(&self, technique: Technique, losses: &mut Losses) {
+        let grid = array::from_ref(&self.open);
         match technique {
             NakedPair => self.naked_subsets(2, losses),
             HiddenPair => self.hidden_subsets(2, losses),
             NakedTriple => self.naked_subsets(3, losses),
             HiddenTriple => self.hidden_subsets(3, losses),
             XWing => self.fish(2, losses),
-            XyWing => self.xy_wings(losses),
-            XyzWing => self.xyz_wings(losses),
+            XyWing => Links::new(grid).xy_wings(array::from_mut(losses)),
+            XyzWing => Links::new(grid).xyz_wings(array::from_mut(losses)),
             Swordfish => self.fish(3, losses),
             NakedQuad => self.naked_subsets(4, losses),
             HiddenQuad => self.hidden_subsets(4, losses),
-            SimpleColouring => self.colouring(losses),
-            XyChain => self.xy_chains(losses),
+            SimpleColouring => colouring::search(grid, array::from_mut(losses)),
+            XyChain => Links::new(grid).xy_chains(array::from_mut(losses)),
             _ => unreachable!("{technique:?} is not on the list"),
         }
     }
@@ -136,7 +120,7 @@ impl Stall {
     fn naked_subsets(&self, size: u32, losses: &mut Losses) {
         for house in (0..27).filter(|&house| self.open_in_house[house] >= 2 * size) {
             let spots = &HOUSES[house];
-            locked_set::search(&spots.map(|spot| self.of(spot).bits()), size, |set| {
+            locked_set::search(&spots.map(|spot| self.open.of(spot).bits()), size, |set| {
                 lose(losses, set.options, spots, set.losers);
             });
         }
@@ -152,7 +136,7 @@ impl Stall {
 
     fn fish(&self, size: u32, losses: &mut Losses) {
         for (digit, first) in (0..9).flat_map(|digit| [(digit, 0), (digit, 9)]) {
-            let lines: [u16; 9] = std::array::from_fn(|line| self.by_house[first + line][digit]);
+            let lines: [u16; 9] = array::from_fn(|line| self.by_house[first + line][digit]);
             if lines.iter().filter(|&&places| places != 0).count() >= 2 * size as usize {
                 locked_set::search(&lines, size, |set| {
                     for line in (0..9).filter(|line| set.losers >> line & 1 != 0) {

@@ -69,3 +69,33 @@ fn up_to_tier_two_the_five_grids_end_where_the_whole_board_does() {
         }
     }
 }
+
+#[test]
+fn with_the_solution_known_the_whole_board_ends_where_the_techniques_do() {
+    let (visitor, mut needed) = (&mut Visitor::new(64), BTreeSet::new());
+    for (puzzle, solved) in random_puzzles().take(150) {
+        let (mut candidates, solution) =
+            (Candidates::new(&puzzle), Solution::of_each_grid(&solved));
+        let mut marks = BoardMarks::opening(&given_cells(&puzzle), &solution, visitor);
+        for allowed in 6..=Technique::ALL.len() {
+            let techniques = &Technique::ALL[..allowed];
+            needed.extend(candidates.advance_by(techniques).hardest);
+            marks.advance(Toolkit::up_to(techniques[allowed - 1]), visitor);
+            for (grid, places) in GRIDS.into_iter().zip(&marks.grids) {
+                for spot in Spot::all() {
+                    let cell = spot.cell(grid);
+                    let expected =
+                        candidates.board()[cell].map_or(candidates.of(cell), DigitSet::only);
+                    let found =
+                        Digit::all().filter(|digit| places[digit.offset()].meets(spot.set()));
+                    assert_eq!(
+                        found.collect::<DigitSet>(),
+                        expected,
+                        "{techniques:?}: {cell}, {puzzle}"
+                    );
+                }
+            }
+        }
+    }
+    assert!(needed.iter().filter(|technique| technique.tier() > 2).count() >= 7, "{needed:?}");
+}

@@ -4,7 +4,6 @@
 mod centre;
 mod corner;
 mod crossing;
-mod demands;
 mod exchange;
 mod gift;
 mod hardening;
@@ -12,11 +11,12 @@ mod hardness;
 mod plan;
 mod pose;
 mod sparse;
-mod symmetric;
 
 use super::cancel::{Cancel, Cancelled};
+use super::demands::Demands;
 use super::dice::Dice;
 use super::draft::Draft;
+use super::paced;
 use crate::puzzle::level::Level;
 use plan::Plan;
 
@@ -28,7 +28,9 @@ pub(super) fn attempt(
     cancel: Cancel,
 ) -> Result<Option<Draft>, Cancelled> {
     match level {
-        Level::Easy | Level::Normal | Level::Hard => symmetric::find(level, failures, dice, cancel),
+        Level::Easy | Level::Normal | Level::Hard => {
+            paced::find(&Demands::of_version_2(level), failures, dice, cancel)
+        }
         Level::Crazy => sparse::find(level, &Plan::crazy(failures, dice), dice, cancel),
         Level::Einstein => sparse::find(level, &Plan::einstein(failures, dice), dice, cancel),
     }

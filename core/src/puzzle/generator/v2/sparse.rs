@@ -2,13 +2,13 @@
 
 use super::corner::{self, Corner};
 use super::crossing::Twins;
-use super::demands::Demands;
 use super::exchange::promising_solution;
 use super::plan::Plan;
 use super::pose::{Pose, poses};
 use super::{centre, hardening};
 use crate::board::Board;
 use crate::puzzle::generator::cancel::{Cancel, Cancelled};
+use crate::puzzle::generator::demands::Demands;
 use crate::puzzle::generator::dice::Dice;
 use crate::puzzle::generator::draft::Draft;
 use crate::puzzle::level::Level;
@@ -107,7 +107,7 @@ fn complete(
             let Some(givens) = search.step() else { continue };
             if let Solutions::One(solution) = solve(&givens) {
                 let draft = Draft { givens, solution: *solution };
-                if Demands::of(level).are_met_by(&draft) {
+                if Demands::of_version_2(level).are_met_by(&draft) {
                     return Ok(Some(draft));
                 }
             }

@@ -1,23 +1,25 @@
-//! What each level asks of the player, beyond its tier.
+//! What a level asks of the player, beyond its tier: in version 2, and at Hard in version 3.
 
 use std::ops::RangeInclusive;
 
+use super::draft::Draft;
 use crate::board::Board;
-use crate::puzzle::generator::draft::Draft;
 use crate::puzzle::level::Level;
-use crate::puzzle::measures::{Path, Visits};
+use crate::puzzle::measures::{KEY_BLANKS, Path, Visits, Wait};
+use crate::solver::marks::{BoardMarks, Solution, Toolkit, Visitor, given_cells};
 
 pub(super) struct Demands {
-    level: Level,
+    pub level: Level,
     least_switches: u32,
     effort: RangeInclusive<u32>,
     least_walls: u32,
     /// As a percentage of the blanks.
     pub latest_first_wall: u32,
+    pub needs_key: bool,
 }
 
 impl Demands {
-    pub fn of(level: Level) -> Self {
+    pub fn of_version_2(level: Level) -> Self {
         let (least_switches, effort, least_walls, latest_first_wall) = match level {
             Level::Easy => (0, 0..=0, 0, 100),
             Level::Normal => (5, 0..=600, 1, 70),
@@ -25,7 +27,24 @@ impl Demands {
             Level::Crazy => (8, 2001..=3500, 3, 70),
             Level::Einstein => (6, 3501..=u32::MAX, 4, 70),
         };
-        Self { level, least_switches, effort, least_walls, latest_first_wall }
+        Self { level, least_switches, effort, least_walls, latest_first_wall, needs_key: false }
+    }
+
+    pub fn hard_of_version_3() -> Self {
+        Self { least_walls: 2, needs_key: true, ..Self::of_version_2(Level::Hard) }
+    }
+
+    /// Whether easy steps leave three shared boxes open, and other grids then wait for the hard steps
+    /// of one. True if the level does not ask for that.
+    pub fn has_key(&self, givens: &Board, solution: &[Solution; 5]) -> bool {
+        if !self.needs_key {
+            return true;
+        }
+        let visitor = &mut Visitor::new(32);
+        let opening = BoardMarks::opening(&given_cells(givens), solution, visitor);
+        opening.blanks_in_shared_boxes().into_iter().filter(|&blanks| blanks >= 3).count() >= 3
+            && (0..5)
+                .any(|grid| Wait::of(grid, opening, Toolkit::TIER_3, visitor).held >= KEY_BLANKS)
     }
 
     pub fn are_met_by(&self, draft: &Draft) -> bool {
