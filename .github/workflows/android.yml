@@ -10,7 +10,7 @@ permissions:
 
 jobs:
   build:
-    name: Build the release APK and bundle
+    name: Build the trial APK, and the release if there is a key
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
@@ -21,7 +21,6 @@ jobs:
           java-version: 17
           cache: gradle
 
-      # Without these secrets the key is a throwaway, and the APK cannot update an earlier one.
       - name: Build
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
@@ -30,21 +29,25 @@ jobs:
           ORG_GRADLE_PROJECT_samuraiKeyPassword: ${{ secrets.ANDROID_KEY_PASSWORD }}
           ORG_GRADLE_PROJECT_samuraiApplicationId: ${{ vars.ANDROID_APPLICATION_ID }}
         run: |
+          tasks=(assembleTrial)
           if [[ $KEYSTORE ]]; then
             base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/keystore"
             export ORG_GRADLE_PROJECT_samuraiKeystore=$RUNNER_TEMP/keystore
+            tasks+=(assembleRelease bundleRelease)
           fi
-          scripts/run-android assembleRelease bundleRelease
+          scripts/run-android "${tasks[@]}"
       - uses: actions/upload-artifact@v6
         with:
-          name: samurai-apk
-          path: android/app/build/outputs/apk/release
+          name: samurai-trial
+          path: android/app/build/outputs/apk/trial
           if-no-files-found: error
       - uses: actions/upload-artifact@v6
         with:
-          name: samurai-bundle
-          path: android/app/build/outputs/bundle/release/app-release.aab
-          if-no-files-found: error
+          name: samurai-release
+          path: |
+            android/app/build/outputs/apk/release/app-release.apk
+            android/app/build/outputs/bundle/release/app-release.aab
+          if-no-files-found: ignore
 
   play:
     name: Play on API ${{ matrix.api }}
@@ -61,8 +64,10 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/download-artifact@v7
         with:
-          name: samurai-apk
+          name: samurai-trial
           path: apk
+      - name: Make room for the emulator's 7 GB of user data
+        run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /usr/share/swift "$ANDROID_HOME/ndk"
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
       - name: Tap a digit in, kill the app, and find the digit again
@@ -72,4 +77,4 @@ jobs:
           target: ${{ matrix.image }}
           arch: x86_64
           profile: pixel_6
-          script: scripts/smoke-android apk/app-release.apk
+          script: scripts/smoke-android apk/app-trial.apk

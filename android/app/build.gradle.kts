@@ -34,6 +34,9 @@ android {
         ndk.abiFilters += abis
     }
 
+    sourceSets.named("main") { assets.directories += "../../core/fonts" }
+    androidResources.ignoreAssetsPatterns += listOf("!*.md", "!*.py")
+
     val ownKey =
         setting("samuraiKeystore")?.let { keystore ->
             signingConfigs.create("own") {
@@ -54,8 +57,16 @@ android {
             )
             // The plugin strips the library, and keeps its symbols in the bundle for crash reports.
             ndk.debugSymbolLevel = "SYMBOL_TABLE"
-            signingConfig = ownKey ?: signingConfigs.getByName("debug")
+            signingConfig = ownKey
         }
+        // The release's code under the debug key. It has an id of its own, because an app with
+        // another key replaces the real one only after an uninstall, which deletes the saves.
+        create("trial") {
+            initWith(getByName("release"))
+            applicationIdSuffix = ".trial"
+            signingConfig = signingConfigs.getByName("debug")
+        }
+        debug { applicationIdSuffix = ".trial" }
     }
 
     // It is encrypted for Google Play, and F-Droid refuses an APK that holds it.
@@ -64,6 +75,13 @@ android {
     compileOptions {
         sourceCompatibility = JavaVersion.VERSION_17
         targetCompatibility = JavaVersion.VERSION_17
+    }
+}
+
+// F-Droid signs what it builds, and so asks for an unsigned release.
+if (setting("samuraiKeystore") == null && setting("samuraiUnsigned") == null) {
+    tasks.named { it == "preReleaseBuild" }.configureEach {
+        doFirst { throw GradleException("A release needs samuraiKeystore: see docs/android.md") }
     }
 }
 

@@ -17,6 +17,8 @@ const DEVICES = [
 
 for (const { store, name, width, height, scale } of DEVICES) {
   for (const locale of readdirSync(`${FASTLANE}/metadata/${store}`)) {
+    // Those are committed for F-Droid, and `scripts/pictures android` draws them.
+    if (name === "phone" && locale === "en-US") continue;
     const start =
       store === "android"
         ? `${FASTLANE}/metadata/android/${locale}/images/${name}Screenshots/`
@@ -29,9 +31,12 @@ for (const { store, name, width, height, scale } of DEVICES) {
         await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
         const shoot = (number: number): Promise<Buffer> =>
           page.screenshot({ path: `${start}${number}.png` });
-        await shoot(4);
-        await player.press("school");
-        await shoot(5);
+        // Apple wants the app's own pages, which its UI test takes.
+        if (store === "android") {
+          await shoot(4);
+          await player.press("school");
+          await shoot(5);
+        }
         await player.start("E11S");
         await shoot(1);
         await player.press([0, 1], "hint");

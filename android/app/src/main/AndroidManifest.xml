@@ -6,7 +6,6 @@
         android:required="false" />
 
     <application
-        android:name=".SamuraiApplication"
         android:allowBackup="true"
         android:appCategory="game"
         android:dataExtractionRules="@xml/data_extraction_rules"

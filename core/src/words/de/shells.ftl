@@ -9,6 +9,8 @@ shell_file_too_large = Die Datei ist zu groß zum Öffnen.
 shell_nothing_received = Diese App hat nichts Lesbares gesendet. Versuche „Datei öffnen“.
 shell_no_app = Keine App auf diesem Gerät kann das.
 shell_unexpected_error = Etwas ist schiefgegangen: { $reason }
+shell_shortcut_continue = Fortsetzen
+shell_shortcut_daily = Tagesrätsel
 
 ## Shells: iOS
 

@@ -9,6 +9,9 @@ shell_file_too_large = The file is too large to open.
 shell_nothing_received = That app sent nothing readable. Try “Open a file”.
 shell_no_app = No app on this device can do that.
 shell_unexpected_error = Something went wrong: { $reason }
+# What a long press on the icon offers.
+shell_shortcut_continue = Continue
+shell_shortcut_daily = Daily puzzle
 
 ## Shells: iOS
 

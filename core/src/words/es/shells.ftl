@@ -9,6 +9,8 @@ shell_file_too_large = El archivo es demasiado grande.
 shell_nothing_received = Esa aplicación no envió nada legible. Prueba «Abrir un archivo».
 shell_no_app = Ninguna aplicación de este dispositivo puede hacerlo.
 shell_unexpected_error = Algo ha fallado: { $reason }
+shell_shortcut_continue = Continuar
+shell_shortcut_daily = Sudoku diario
 
 ## Shells: iOS
 

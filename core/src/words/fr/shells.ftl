@@ -9,6 +9,8 @@ shell_file_too_large = Le fichier est trop gros pour être ouvert.
 shell_nothing_received = Cette application n’a rien envoyé de lisible. Essayez « Ouvrir un fichier ».
 shell_no_app = Aucune application de cet appareil ne peut le faire.
 shell_unexpected_error = Un problème est survenu : { $reason }
+shell_shortcut_continue = Continuer
+shell_shortcut_daily = Sudoku du jour
 
 ## Shells: iOS
 

@@ -9,6 +9,8 @@ shell_file_too_large = ファイルが大きすぎて開けません。
 shell_nothing_received = 読み込めるデータが届きませんでした。「ファイルを開く」をお試しください。
 shell_no_app = この端末には対応するアプリがありません。
 shell_unexpected_error = 問題が発生しました：{ $reason }
+shell_shortcut_continue = 続きから
+shell_shortcut_daily = 今日の問題
 
 ## Shells: iOS
 

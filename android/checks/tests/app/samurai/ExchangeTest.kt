@@ -5,9 +5,11 @@ import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.Intent
 import android.net.Uri
+import android.text.InputType
+import android.view.KeyEvent
 import android.view.inputmethod.EditorInfo
 import android.widget.EditText
-import app.samurai.core.WindowEvent
+import app.samurai.core.Input
 import app.samurai.look.dp
 import java.io.ByteArrayOutputStream
 import java.io.File
@@ -61,8 +63,8 @@ class ExchangeTest : PhoneTest() {
             shadowOf(activity)
                 .nextStartedActivity
                 .getParcelableExtra(Intent.EXTRA_INTENT, Intent::class.java)!!
-        app.kill { controller.pause().stop().destroy() }
-        app.savesFolder.deleteRecursively()
+        services.kill { controller.pause().stop().destroy() }
+        services.savesFolder.deleteRecursively()
         assertTrue(app.packageManager.queryIntentActivities(sent, 0).isNotEmpty())
         launch(sent)
         assertPlays(givens)
@@ -143,6 +145,26 @@ class ExchangeTest : PhoneTest() {
     }
 
     @Test
+    fun `a link is played when it is pasted, even as an address alone`() {
+        launch()
+        app.getSystemService(ClipboardManager::class.java)
+            .setPrimaryClip(ClipData.newRawUri(null, Uri.parse("https://example.org/#E11S")))
+        press("open", "paste")
+        assertEquals("play" to "E11S", screen to frame.code?.replace("-", ""))
+    }
+
+    @Test
+    fun `a name takes the keyboard at once and asks for no capitals`() {
+        launch()
+        press("open", "tap_in", "name")
+        val field = view<EditText>()
+        assertTrue(field.isFocused)
+        assertEquals(InputType.TYPE_CLASS_TEXT, field.inputType)
+        key(KeyEvent.KEYCODE_1)
+        assertTrue(services.sent.none { it is Input.KeyDown })
+    }
+
+    @Test
     fun `a mistyped code stays in its field to be corrected`() {
         play()
         val givens = frame.givens()
@@ -190,8 +212,8 @@ class ExchangeTest : PhoneTest() {
         val before = LocalDate.now()
         launch()
         press("daily")
-        val told = app.sent.filterIsInstance<WindowEvent.Set>().last { it.name == "today" }
-        assertTrue(told.value == "$before" || told.value == "${LocalDate.now()}")
+        val told = services.sent.filterIsInstance<Input.Today>().last()
+        assertTrue(LocalDate.of(told.year, told.month, told.day) in before..LocalDate.now())
         press("daily_easy")
         assertShows("Daily Easy")
     }
@@ -205,8 +227,8 @@ class ExchangeTest : PhoneTest() {
         press("menu", "preferences", "export_backup")
         val request =
             pick(Intent.ACTION_CREATE_DOCUMENT) {
-                app.kill { controller.pause().stop().destroy() }
-                app.savesFolder.deleteRecursively()
+                services.kill { controller.pause().stop().destroy() }
+                services.savesFolder.deleteRecursively()
                 launch()
             }
         assertEquals(

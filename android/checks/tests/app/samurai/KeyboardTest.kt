@@ -7,6 +7,35 @@ import org.junit.Assert.assertTrue
 import org.junit.Test
 
 class KeyboardTest : PhoneTest() {
+    /** A key that types [plain], or [shifted] with Shift. As on a phone, Ctrl makes it type nothing. */
+    private fun type(code: Int, plain: Char?, shifted: Char? = plain, meta: Int = 0): Boolean {
+        val event = object : KeyEvent(0, 0, ACTION_DOWN, code, 0, meta) {
+            override fun getUnicodeChar(held: Int): Int = when {
+                held and META_CTRL_ON != 0 -> null
+                held and META_SHIFT_ON != 0 -> shifted
+                else -> plain
+            }?.code ?: 0
+        }
+        return activity.dispatchKeyEvent(event).also { pass() }
+    }
+
+    @Test
+    fun `a key does what it says on French and Russian layouts and on the number pad`() {
+        play()
+        val cell = chooseEmptyCell()
+        fun held() = frame.cellAt(cell).run { digit to notes }
+        type(KeyEvent.KEYCODE_6, '-', '6')
+        assertEquals(0 to 0, held())
+        type(KeyEvent.KEYCODE_6, '-', '6', KeyEvent.META_SHIFT_ON)
+        assertEquals(6 to 0, held())
+        type(KeyEvent.KEYCODE_Z, 'я', meta = KeyEvent.META_CTRL_ON)
+        assertEquals(0 to 0, held())
+        assertFalse(type(KeyEvent.KEYCODE_NUMPAD_2, plain = null))
+        type(KeyEvent.KEYCODE_N, 'т')
+        type(KeyEvent.KEYCODE_NUMPAD_2, '2', meta = KeyEvent.META_NUM_LOCK_ON)
+        assertEquals(0 to 0b10, held())
+    }
+
     @Test
     fun `a keyboard moves, enters, pencils, undoes and pauses`() {
         play()
@@ -17,7 +46,7 @@ class KeyboardTest : PhoneTest() {
         assertEquals(cell(10, 11), chosen)
         while (frame.cellAt(chosen!!).given) key(KeyEvent.KEYCODE_DPAD_LEFT)
         val cell = chosen!!
-        key(KeyEvent.KEYCODE_NUMPAD_3, KeyEvent.META_SHIFT_ON)
+        key(KeyEvent.KEYCODE_3, KeyEvent.META_SHIFT_ON)
         assertEquals(0b100, frame.cellAt(cell).notes)
         key(KeyEvent.KEYCODE_8)
         assertEquals(8, frame.cellAt(cell).digit)

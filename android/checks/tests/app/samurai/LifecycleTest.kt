@@ -1,5 +1,7 @@
 package app.samurai
 
+import android.app.Application
+import android.content.pm.ShortcutManager
 import android.view.MotionEvent
 import app.samurai.core.Session
 import app.samurai.stage.StageCanvas
@@ -89,11 +91,47 @@ class LifecycleTest : PhoneTest() {
     }
 
     @Test
+    fun `the icon's shortcuts continue the game and open today's puzzles`() {
+        playAFewMoves()
+        val cells = frame.cells
+        val shortcuts = app.getSystemService(
+            ShortcutManager::class.java
+        ).dynamicShortcuts.sortedBy {
+            it.rank
+        }
+        assertEquals(listOf("Continue", "Daily puzzle"), shortcuts.map { it.shortLabel })
+        services.kill { controller.pause().stop().destroy() }
+        launch(shortcuts[0].intent)
+        assertEquals("play" to cells, screen to frame.cells)
+        controller.pause().newIntent(shortcuts[1].intent).resume()
+        assertEquals("daily", screen)
+    }
+
+    @Test
+    fun `a process that a backup started, with its plain Application, plays`() {
+        play()
+        assertEquals(Application::class.java, activity.application.javaClass)
+    }
+
+    @Test
+    fun `the saves are backed up only with end-to-end encryption`() {
+        val rules = app.resources.getXml(R.xml.data_extraction_rules)
+        while (rules.name != "cloud-backup") rules.next()
+        assertTrue(rules.getAttributeBooleanValue(null, "disableIfNoEncryptionCapabilities", false))
+        rules.nextTag()
+        assertEquals("include", rules.name)
+        assertEquals(
+            services.savesFolder,
+            File(app.filesDir, rules.getAttributeValue(null, "path"))
+        )
+    }
+
+    @Test
     fun `a failure to save is shown while play goes on`() {
         launch()
         // No folder can be written where a file stands.
-        app.savesFolder.deleteRecursively()
-        app.savesFolder.writeText("")
+        services.savesFolder.deleteRecursively()
+        services.savesFolder.writeText("")
         press("play")
         assertEquals("play", screen)
         assertShows(frame.saveFailure!!.english)
@@ -103,7 +141,7 @@ class LifecycleTest : PhoneTest() {
 
     @Test
     fun `saves that cannot be opened are explained, not overwritten`() {
-        Session.open(app.savesFolder.path).use {
+        Session.open(services.savesFolder.path).use {
             launch()
             assertShows("Your saves cannot be opened")
             assertShows(File(app.filesDir, "saves").path)

@@ -5,10 +5,11 @@ import android.view.View
 import android.view.WindowInsetsController.APPEARANCE_LIGHT_STATUS_BARS
 import android.widget.TextView
 import app.samurai.core.Fill
-import app.samurai.core.WindowEvent
+import app.samurai.core.Input
 import app.samurai.look.Look
 import app.samurai.look.dp
 import app.samurai.page.PictureRow
+import app.samurai.page.QuestionView
 import java.io.File
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
@@ -33,8 +34,9 @@ class LookTest : PhoneTest() {
     }
 
     private fun assertUsable() {
+        val inter = listOf(400, 500, 600).map(Look(content, app)::typeface)
         for (control in views().filter {
-            it.hasOnClickListeners() && it.parent.parent !is PictureRow
+            it.hasOnClickListeners() && it !is QuestionView && it.parent.parent !is PictureRow
         }) {
             assertTrue(
                 "${control.spoken()} is small",
@@ -48,6 +50,7 @@ class LookTest : PhoneTest() {
                 text.layout.height <= text.height &&
                     text.bounds().let { it.left >= 0 && it.right <= root.width }
             assertTrue("${text.text} is cut off", fits)
+            assertTrue("${text.text} is not in Inter", text.typeface in inter)
         }
     }
 
@@ -68,7 +71,7 @@ class LookTest : PhoneTest() {
         addBars(top = 24, bottom = 16, left = 40)
         val safe = Rect(root.dp(40), root.dp(24), root.width, root.height - root.dp(16))
         assertTrue(safe.contains(board))
-        for (node in app.game.nodes()) assertTrue(node.id, safe.contains(boundsOf(node.id)))
+        for (node in services.game.nodes()) assertTrue(node.id, safe.contains(boundsOf(node.id)))
     }
 
     @Test
@@ -88,12 +91,12 @@ class LookTest : PhoneTest() {
             root.windowInsetsController!!.systemBarsAppearance and APPEARANCE_LIGHT_STATUS_BARS != 0
         launch()
         assertTrue(hasLightBars())
-        app.game.set("dark", true)
+        services.game.send(Input.Appearance(dark = true, contrast = false))
         pass()
         assertFalse(hasLightBars())
-        assertEquals(Look(content).background, picture().getPixel(1, 1))
+        assertEquals(content.palette.background, picture().getPixel(1, 1))
         assertEquals(
-            Look(content).text,
+            content.palette.text,
             views().filterIsInstance<TextView>().first().currentTextColor
         )
     }
@@ -102,7 +105,7 @@ class LookTest : PhoneTest() {
     @Config(qualifiers = "+de-rAT")
     fun `the core is told the app's language, and Android is told the core's`() {
         launch()
-        assertTrue(WindowEvent.Set("languages", "de-AT") in app.sent)
+        assertTrue(Input.Languages(listOf("de-AT")) in services.sent)
         val list = app.resources.getXml(R.xml.languages)
         val offered = buildSet {
             while (list.next() != XmlPullParser.END_DOCUMENT) {

@@ -3,6 +3,7 @@ package app.samurai
 import android.graphics.PointF
 import android.view.KeyEvent
 import android.view.MotionEvent
+import app.samurai.core.NodeRole
 import app.samurai.stage.StageCanvas
 import kotlin.random.Random
 import org.junit.Assert.assertEquals
@@ -22,10 +23,16 @@ class MonkeyTest : PhoneTest() {
         PointF(random.nextFloat() * root.width, random.nextFloat() * root.height)
 
     private fun pressAny() {
-        if (content.page == null) {
-            return tap(centreOf(app.game.nodes().filter { it.role != "cell" }.random(random).id))
+        if (page == null) {
+            return tap(
+                centreOf(
+                    services.game.nodes().filter {
+                        it.role != NodeRole.CELL
+                    }.random(random).id
+                )
+            )
         }
-        val controls = views().filter { it.hasOnClickListeners() }
+        val controls = controls()
         val quick = controls.filter { control -> slowControls.none(control.spoken()::startsWith) }
         // Left to chance alone, it would seldom find its way back to the board.
         val toBoard = listOf("resume", "continue", "back").mapNotNull { id ->
@@ -56,7 +63,7 @@ class MonkeyTest : PhoneTest() {
         val seen = mutableSetOf<String>()
         repeat(System.getenv("SAMURAI_MONKEY_STEPS")?.toInt() ?: 600) {
             val point = somewhere()
-            val isTouching = content.page == null && random.nextBoolean()
+            val isTouching = page == null && random.nextBoolean()
             if (isTouching) touch(MotionEvent.ACTION_DOWN, point)
             if (isTouching && random.nextBoolean()) touch(MotionEvent.ACTION_MOVE, somewhere())
             interrupt()
@@ -65,8 +72,8 @@ class MonkeyTest : PhoneTest() {
 
             seen += screen
             assertEquals(content.page == null, views().any { it is StageCanvas })
-            content.page?.let { assertShows(it.title) }
-            content.captions.forEach { assertShows(it.body) }
+            page?.let { assertShows(it.title) }
+            content.panel?.let { assertShows(it.body) }
         }
         assertTrue("only $seen", seen.size >= 8)
     }

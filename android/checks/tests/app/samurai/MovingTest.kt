@@ -4,11 +4,8 @@ import android.graphics.PointF
 import android.view.InputDevice
 import android.view.KeyEvent
 import android.view.MotionEvent
-import android.window.OnBackInvokedCallback
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
-import org.junit.Assert.assertNotSame
-import org.junit.Assert.assertSame
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.annotation.Config
@@ -162,28 +159,46 @@ class MovingTest : PhoneTest() {
     }
 
     @Test
-    fun `back leaves the zoom first, and then is the system's to predict`() {
-        fun callback(): OnBackInvokedCallback? =
-            root.viewRootImpl.onBackInvokedDispatcher.topCallback
-        // The manifest asks for this, but Robolectric does not read that attribute.
-        app.applicationInfo.setEnableOnBackInvokedCallback(true)
+    fun `two fingers on a trackpad scroll the board, and choose nothing`() {
         play()
-        val system = callback()
-        tapCell(cell(0, 0))
-        assertNotSame(system, callback())
-        callback()!!.onBackInvoked()
-        assertEquals(null, zoomedInto)
-        assertSame(system, callback())
+        press("focus_c")
+        val before = centreOf(cell(10, 10))
+        val swipe = MotionEvent.CLASSIFICATION_TWO_FINGER_SWIPE
+        for (action in listOf(
+            MotionEvent.ACTION_DOWN,
+            MotionEvent.ACTION_MOVE,
+            MotionEvent.ACTION_UP
+        )) {
+            val place = MotionEvent.PointerCoords().apply {
+                x = before.x
+                y = before.y
+                if (action ==
+                    MotionEvent.ACTION_MOVE
+                ) {
+                    setAxisValue(MotionEvent.AXIS_GESTURE_SCROLL_Y_DISTANCE, 90f)
+                }
+            }
+            val event = MotionEvent.obtain(
+                0, 0, action, 1, arrayOf(MotionEvent.PointerProperties()), arrayOf(place), 0, 0,
+                1f, 1f, 0, 0, InputDevice.SOURCE_MOUSE, 0, 0, swipe
+            )
+            activity.dispatchTouchEvent(event!!)
+        }
+        assertEquals(before.y - 90, centreOf(cell(10, 10)).y, 1f)
+        assertEquals(null, chosen)
     }
 
     @Test
-    @Suppress("DEPRECATION")
-    fun `the back button of older phones goes the same way`() {
+    fun `the top refresh rate is asked for only around a touch`() {
         play()
-        tapCell(cell(0, 0))
-        activity.onBackPressed()
-        assertEquals(null to false, zoomedInto to activity.isFinishing)
-        activity.onBackPressed()
-        assertTrue(activity.isFinishing)
+        pass(2000)
+        assertEquals(0f, activity.window.attributes.preferredRefreshRate)
+        touch(MotionEvent.ACTION_DOWN, centreOf(cell(1, 1)))
+        assertEquals(
+            root.display.supportedModes.maxOf {
+                it.refreshRate
+            },
+            activity.window.attributes.preferredRefreshRate
+        )
     }
 }

@@ -1,5 +1,6 @@
 package app.samurai
 
+import android.app.Application
 import android.content.Intent
 import android.graphics.Bitmap
 import android.graphics.Canvas
@@ -18,10 +19,14 @@ import android.widget.TextView
 import app.samurai.core.Fill
 import app.samurai.core.Frame
 import app.samurai.core.Item
+import app.samurai.core.NodeRole
+import app.samurai.core.Page
 import app.samurai.core.ReaderNode
 import app.samurai.core.WindowContent
 import app.samurai.look.dp
 import app.samurai.look.toPixels
+import app.samurai.page.PageView
+import app.samurai.page.controls
 import java.time.Duration
 import org.junit.After
 import org.junit.Assert.assertEquals
@@ -40,35 +45,43 @@ import org.robolectric.shadows.ShadowLog
 
 /** Plays the real activity over the real core, with fingers and keys, on a small phone. */
 @RunWith(RobolectricTestRunner::class)
-@Config(application = ScriptedApplication::class, qualifiers = "w360dp-h720dp-xhdpi")
+@Config(qualifiers = "w360dp-h720dp-xhdpi")
 abstract class PhoneTest {
     lateinit var controller: ActivityController<MainActivity>
     var holdsWork = false
 
-    val app
-        get() = RuntimeEnvironment.getApplication() as ScriptedApplication
+    val app: Application
+        get() = RuntimeEnvironment.getApplication()
+
+    val services: ScriptedServices
+        get() = Services.current as ScriptedServices
 
     val activity: MainActivity
         get() = controller.get()
 
     /** What the core holds. The app itself never sees a frame. */
     val frame: Frame
-        get() = app.session!!.frame()
+        get() = services.session!!.frame()
 
     val content: WindowContent
-        get() = app.game.content!!
+        get() = services.game.content!!
 
     val chosen: Int?
         get() = frame.cells.find { it.fill == Fill.CHOSEN }?.index
 
     val screen: String
-        get() = content.screen
+        get() = if (content.question != null) "question" else content.screen
+
+    /** The page that takes input. */
+    val page: Page?
+        get() = content.question ?: content.page
 
     val root: View
         get() = activity.window.decorView
 
     @Before
-    fun holdTheDisplay() {
+    fun scriptThePhone() {
+        Services.current = ScriptedServices(app)
         // Or each frame of an animation would call for the next at once, and never end.
         ShadowChoreographer.setPaused(true)
         ShadowChoreographer.setFrameDelay(Duration.ofMillis(REFRESH_MS))
@@ -76,7 +89,8 @@ abstract class PhoneTest {
 
     @After
     fun noCallToTheCoreFailed() {
-        app.close()
+        services.close()
+        Services.current = null
         assertEquals(
             emptyList<Throwable>(),
             ShadowLog.getLogsForTag("Samurai").map { it.throwable }
@@ -105,21 +119,21 @@ abstract class PhoneTest {
     }
 
     fun killAndLaunch() {
-        app.kill {
+        services.kill {
             controller.pause().stop().destroy()
             pass()
         }
         launch()
     }
 
-    /** Lets time pass for the core and for Android alike. By default, enough for a glide to end. */
-    fun pass(ms: Long = 400) {
+    /** Lets time pass for the core and Android alike. By default, enough to glide and to aim. */
+    fun pass(ms: Long = 600) {
         for (step in listOf(0, REFRESH_MS, ms - 3 * REFRESH_MS, REFRESH_MS, REFRESH_MS)) {
-            while (!holdsWork && app.chores.isNotEmpty()) app.chores.removeAt(0).run()
-            app.session?.advanceClock(step.toULong())
+            while (!holdsWork && services.chores.isNotEmpty()) services.chores.removeAt(0).run()
+            services.session?.advanceClock(step.toULong())
             shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(step))
         }
-        if (app.session != null && content.captions.isNotEmpty()) pressIfShown("skip_tour")
+        if (services.session != null && content.panel != null) pressIfShown("skip_tour")
     }
 
     fun views(view: View = root): List<View> = when {
@@ -135,30 +149,34 @@ abstract class PhoneTest {
 
     /** The words of native views, and of the stage's pictures. */
     fun texts(): List<String> = views().filterIsInstance<TextView>().map { it.text.toString() } +
-        app.session?.let { app.game.nodes().map { it.label } }.orEmpty()
+        services.session?.let { services.game.nodes().map { it.label } }.orEmpty()
 
     fun assertShows(text: String) =
         assertTrue("no \"$text\" in ${texts()}", texts().any { text in it })
 
     fun View.spoken() = (contentDescription ?: (this as? TextView)?.text ?: "").toString()
 
-    fun items(): List<Item> = content.page?.run {
-        groups.flatMap { it.rows }.flatMap { it.items } + listOfNotNull(close)
+    fun items(): List<Item> = page?.run {
+        groups.flatMap { it.rows }.flatMap { it.controls } + listOfNotNull(close)
     }.orEmpty()
+
+    /** What can be clicked on the page that takes input. */
+    fun controls(): List<View> =
+        views(views().last { it is PageView }).filter { it.hasOnClickListeners() }
 
     /** The view of a page's item. */
     fun control(id: String): View {
         val spoken = items().find { it.id == id }?.spoken
-        val controls = views().filter { it.hasOnClickListeners() }
+        val controls = controls()
         return controls.find { it.tag == id } ?: controls.find { it.spoken() == spoken }
             ?: throw AssertionError("no $id on $screen, among ${items().map { it.id }}")
     }
 
-    fun node(id: String): ReaderNode = app.game.nodes().let { nodes ->
+    fun node(id: String): ReaderNode = services.game.nodes().let { nodes ->
         nodes.find { it.id == id }
             ?: throw AssertionError(
                 "no $id among ${nodes.filter {
-                    it.role != "cell"
+                    it.role != NodeRole.CELL
                 }.map { it.id }}"
             )
     }
@@ -175,15 +193,17 @@ abstract class PhoneTest {
     }
 
     /** Taps each control, after scrolling to it if it is on a page. */
-    fun press(vararg ids: String) = ids.forEach { id ->
-        if (content.page == null) return@forEach tap(centreOf(id))
+    fun press(vararg ids: String) = ids.forEach { tap(aimAt(it)) }
+
+    fun aimAt(id: String): PointF {
+        if (page == null) return centreOf(id)
         val view = control(id)
         view.requestRectangleOnScreen(Rect(0, 0, view.width, view.height), true)
-        tap(PointF(view.bounds().exactCenterX(), view.bounds().exactCenterY()))
+        return PointF(view.bounds().exactCenterX(), view.bounds().exactCenterY())
     }
 
     fun pressIfShown(id: String) {
-        if (items().any { it.id == id } || app.game.nodes().any { it.id == id }) press(id)
+        if (items().any { it.id == id } || services.game.nodes().any { it.id == id }) press(id)
     }
 
     /** Asks for a hint, as far as the end of its reason. */
@@ -191,7 +211,7 @@ abstract class PhoneTest {
         press("hint")
         pressIfShown("confirm")
         press("hint", "hint")
-        while (app.game.nodes().any { it.id == "hint_skip" && it.enabled }) press("hint")
+        while (services.game.nodes().any { it.id == "hint_skip" && it.enabled }) press("hint")
     }
 
     fun centreOf(id: String): PointF = node(id).area.run {
@@ -211,10 +231,10 @@ abstract class PhoneTest {
 
     fun chooseEmptyCell(): Int = frame.cells.first { it.digit == 0 }.index.also(::tapCell)
 
-    fun tap(point: PointF) {
+    fun tap(point: PointF, thenPassMs: Long = 600) {
         touch(MotionEvent.ACTION_DOWN, point)
         touch(MotionEvent.ACTION_UP, point)
-        pass()
+        pass(thenPassMs)
     }
 
     fun touch(action: Int, vararg fingers: PointF) {

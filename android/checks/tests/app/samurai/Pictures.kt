@@ -7,7 +7,9 @@ import android.graphics.Paint
 import android.graphics.Rect
 import android.graphics.RectF
 import android.graphics.Shader
+import android.graphics.drawable.AdaptiveIconDrawable
 import android.view.KeyEvent
+import app.samurai.core.Input
 import java.io.File
 import org.junit.Test
 import org.robolectric.RuntimeEnvironment
@@ -31,12 +33,12 @@ class Pictures : PhoneTest() {
     /** Makes the game some minutes old, with entries, and with notes in the centre grid. */
     private fun playAWhile() {
         val solution = frame.solution()
-        val session = app.session!!
+        val session = services.session!!
         val empty = frame.cells.filter { it.digit == 0 }.map { it.index }
         empty
             .filterIndexed { n, _ -> n % 4 == 0 }
             .forEach { session.placeDigit(it, solution.getValue(it)) }
-        app.game.signal("tick")
+        services.game.send(Input.Tick)
         pass(754_000)
         key(KeyEvent.KEYCODE_F)
         val centre =
@@ -56,8 +58,8 @@ class Pictures : PhoneTest() {
         val solution = frame.solution()
         val empty = frame.cells.filter { it.digit == 0 }.map { it.index }
         val last = empty[empty.size / 2]
-        (empty - last).forEach { app.session!!.placeDigit(it, solution.getValue(it)) }
-        app.game.signal("tick")
+        (empty - last).forEach { services.session!!.placeDigit(it, solution.getValue(it)) }
+        services.game.send(Input.Tick)
         tapCell(last)
         press("digit_${solution[last]}")
     }
@@ -108,6 +110,21 @@ class Pictures : PhoneTest() {
             canvas.translate(width + gap.toFloat(), 0f)
         }
         write("poster", poster)
+    }
+
+    /** Google Play wants 9:16, and an icon of 512 pixels that it rounds itself. */
+    @Test
+    @Config(qualifiers = "w432dp-h768dp-400dpi")
+    fun store() {
+        tour("store")
+        val layers = app.getDrawable(R.mipmap.ic_launcher) as AdaptiveIconDrawable
+        val icon = Bitmap.createBitmap(512, 512, Bitmap.Config.ARGB_8888)
+        for (layer in listOf(layers.background, layers.foreground)) {
+            // A launcher shows the middle two thirds.
+            layer.setBounds(-128, -128, 640, 640)
+            layer.draw(Canvas(icon))
+        }
+        write("icon", icon)
     }
 
     @Test

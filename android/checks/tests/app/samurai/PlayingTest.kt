@@ -88,22 +88,22 @@ class PlayingTest : PhoneTest() {
     @Test
     fun `the clock runs on screen by itself and stops in the menu`() {
         play()
-        pass(65_000)
+        pass(65_000 - frame.clockMs)
         assertShows("1:05")
         press("menu")
         assertTrue(views().none { it is StageCanvas })
         pass(600_000)
         press("resume")
         pass(2000)
-        // Three presses have each let 0.4 s of play pass: PLAY, the tour's Skip, and Resume.
-        assertShows("1:08")
+        assertShows("1:07")
     }
 
     @Test
     fun `a new puzzle asks first, and cancelling it keeps the old game`() {
         play()
         val givens = frame.givens()
-        press("menu", "new_puzzle", "level_einstein", "play")
+        chooseEmptyCell()
+        press("digit_1", "menu", "new_puzzle", "level_einstein", "play")
         assertEquals("question", screen)
         holdsWork = true
         press("confirm")
@@ -119,10 +119,10 @@ class PlayingTest : PhoneTest() {
         launch(shared(puzzleTeaching("naked_pair")))
         val before = frame.cells.map { it.notes }
         explain()
-        val caption = content.captions.single()
+        val caption = content.panel!!
         assertShows(caption.body)
         assertEquals(caption.area.toPixels(root.dp(1f)), view<CaptionView>().bounds())
-        while (content.captions.isNotEmpty()) press("hint")
+        while (content.panel != null) press("hint")
         assertTrue(views().none { it is CaptionView })
         assertNotEquals(before, frame.cells.map { it.notes })
         press("undo")
@@ -132,7 +132,7 @@ class PlayingTest : PhoneTest() {
     @Test
     fun `a digit sounds until sound is switched off`() {
         play()
-        val pool = shadowOf(app.sounds.pool)
+        val pool = shadowOf(services.sounds.pool)
         fun sounded() = app.cacheDir.listFiles()!!.any { pool.wasPathPlayed(it.path) }
         chooseEmptyCell()
         press("digit_1")
@@ -143,10 +143,12 @@ class PlayingTest : PhoneTest() {
     }
 
     @Test
-    fun `a preference keeps the screen on`() {
-        play()
-        assertFalse(view<ScreenView>().keepScreenOn)
-        press("menu", "preferences", "keep_screen_on", "back", "resume")
+    fun `the screen stays on over the board, until ten minutes pass with no input`() {
+        launch()
+        services.session!!.run { setSettings(settings().copy(keepScreenOn = true)) }
+        press("play")
         assertTrue(view<ScreenView>().keepScreenOn)
+        pass(601_000)
+        assertFalse(view<ScreenView>().keepScreenOn)
     }
 }

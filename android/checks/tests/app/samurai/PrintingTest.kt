@@ -66,7 +66,7 @@ class PrintingTest : PhoneTest() {
         assertEquals(listOf(PageRange.ALL_PAGES), written)
         assertTrue(file.readText(Charsets.ISO_8859_1).startsWith("%PDF"))
 
-        app.game.import(file.readBytes())
+        services.game.import(file.readBytes())
         pass()
         assertEquals("play" to givens, screen to frame.givens())
     }

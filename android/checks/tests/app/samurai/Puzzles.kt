@@ -1,9 +1,8 @@
 package app.samurai
 
 import app.samurai.core.Frame
+import app.samurai.core.GameStatus
 import app.samurai.core.Input
-import app.samurai.core.Key
-import app.samurai.core.Screen
 import app.samurai.core.Session
 import java.io.File
 import kotlin.io.path.createTempDirectory
@@ -22,12 +21,11 @@ fun Frame.givens(): String {
 fun Frame.solution(): Map<Int, Int> {
     val folder = createTempDirectory().toFile()
     Session.openScripted(folder.path).use { session ->
-        var frame = session.handle(Input.Import(givens().toByteArray()))
-        while (frame.screen == Screen.PLAYING) {
-            frame = session.handle(Input.Key(Key.Letter("h"), false, false))
-        }
+        session.handle(Input.Import(givens().toByteArray()))
+        session.handle(Input.Work)
+        while (session.frame().status == GameStatus.PLAYING) session.applyHint()
         folder.deleteRecursively()
-        return frame.cells.associate { it.index to it.digit }
+        return session.frame().cells.associate { it.index to it.digit }
     }
 }
 

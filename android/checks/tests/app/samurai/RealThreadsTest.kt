@@ -1,8 +1,9 @@
 package app.samurai
 
 import android.os.Looper
-import app.samurai.core.WindowEvent
+import app.samurai.core.Input
 import java.time.Duration
+import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Test
 import org.junit.runner.RunWith
@@ -12,15 +13,20 @@ import org.robolectric.RuntimeEnvironment
 import org.robolectric.Shadows.shadowOf
 import org.robolectric.shadows.ShadowChoreographer
 
-/** The application as it ships, with the system's clock and its own threads. */
+/** The app as it ships, with the system's clock and its own threads. */
 @RunWith(RobolectricTestRunner::class)
 class RealThreadsTest {
+    @After
+    fun forgetTheProcess() {
+        Services.current = null
+    }
+
     @Test(timeout = 120_000)
     fun `a puzzle is made off the main thread, which is told when it is ready`() {
         ShadowChoreographer.setPaused(true)
         Robolectric.buildActivity(MainActivity::class.java).setup()
-        val game = (RuntimeEnvironment.getApplication() as SamuraiApplication).game
-        game.send(WindowEvent.Press("play"))
+        val game = Services.of(RuntimeEnvironment.getApplication()).game
+        game.send(Input.Press("play"))
         assertEquals("generating", game.content!!.screen)
         while (game.content!!.screen == "generating") {
             Thread.sleep(10)

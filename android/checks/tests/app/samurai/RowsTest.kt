@@ -5,12 +5,15 @@ import android.graphics.PointF
 import android.widget.ScrollView
 import android.widget.SeekBar
 import app.samurai.core.Area
+import app.samurai.core.Ground
+import app.samurai.core.Input
+import app.samurai.core.LayerKind
+import app.samurai.core.NodeRole
 import app.samurai.core.PageRow
 import app.samurai.core.ReaderAction
 import app.samurai.core.ReaderNode
 import app.samurai.core.RowGroup
-import app.samurai.core.WindowEffect
-import app.samurai.core.WindowEvent
+import app.samurai.core.Tone
 import app.samurai.look.dp
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -19,10 +22,11 @@ import org.robolectric.annotation.Config
 
 /** Pages that the test makes up, in place of the start screen's. */
 class RowsTest : PhoneTest() {
-    private fun group(kind: String, vararg rows: PageRow) = RowGroup(kind, 0, null, rows.toList())
+    private fun group(ground: Ground, vararg rows: PageRow) =
+        RowGroup(ground, 0, null, rows.toList())
 
     private fun launchWith(vararg groups: RowGroup) {
-        app.rewrite = { update ->
+        services.rewrite = { update ->
             val content = update.content
             update.copy(
                 content = content?.copy(page = content.page?.copy(groups = groups.toList()))
@@ -31,52 +35,18 @@ class RowsTest : PhoneTest() {
         launch()
     }
 
-    private fun assertSent(event: WindowEvent) = assertTrue("${app.sent}", event in app.sent)
-
-    @Test
-    fun `an unknown layer, row, group and effect are passed over`() {
-        play()
-        val plain = picture()
-        val strange = layer("hologram", Color.RED, *square(0, 999))
-        app.rewrite = { update ->
-            val content = update.content
-            val surfaces = content?.surfaces.orEmpty().map {
-                it.copy(
-                    picture = it.picture?.run {
-                        copy(layers = listOf(strange) + layers + strange)
-                    }
-                )
-            }
-            val more = group("drawer", row("dial", "Turn it", item("dial")), row("spacer"))
-            val page = content?.page?.run { copy(groups = groups + more) }
-            val effects = listOf("scent", "haptic", "sound").map {
-                WindowEffect(it, "rose", "", ByteArray(1))
-            }
-            update.copy(
-                content = content?.copy(surfaces = surfaces, page = page),
-                effects =
-                    effects + update.effects
-            )
-        }
-        app.game.signal("redraw")
-        assertTrue(plain.sameAs(picture()))
-        val cell = chooseEmptyCell()
-        press("digit_5", "menu")
-        assertShows("Turn it")
-        press("resume")
-        assertEquals(5, frame.cellAt(cell).digit)
-    }
+    private fun assertSent(event: Input) = assertTrue("${services.sent}", event in services.sent)
 
     @Test
     fun `a slider says its value, and sends where it is slid to`() {
         launchWith(
-            group("card", row("slider", "Move 3", item("move").copy(value = 3, maximum = 10)))
+            group(Ground.CARD, PageRow.Slider(item("move"), 3, 10, "Move 3"))
         )
         val bar = view<SeekBar>()
         assertEquals(3 to "Move 3", bar.progress to bar.stateDescription)
-        assertTrue(app.sent.none { it is WindowEvent.Edit })
+        assertTrue(services.sent.none { it is Input.Slide })
         tap(PointF(bar.bounds().exactCenterX(), bar.bounds().exactCenterY()))
-        assertSent(WindowEvent.Edit("move", "5"))
+        assertSent(Input.Slide("move", 5))
     }
 
     @Test
@@ -85,16 +55,18 @@ class RowsTest : PhoneTest() {
         val day =
             ReaderNode(
                 "day",
-                "button",
+                NodeRole.BUTTON,
                 part,
                 "Today",
+                emptyList(),
+                Tone.PLAIN,
                 true,
                 false,
                 listOf(ReaderAction("more", "More"))
             )
-        val picture = pictureOf(1000, layer("fill", Color.RED, *square(500, 700)))
+        val picture = pictureOf(1000, layer(LayerKind.FILL, Color.RED, *square(500, 700)))
         launchWith(
-            group("card", row("picture", "A month").copy(picture = picture, nodes = listOf(day)))
+            group(Ground.CARD, PageRow.Picture(picture, "A month", listOf(day)))
         )
         val place = control("day").bounds()
         val painted = picture()
@@ -102,19 +74,22 @@ class RowsTest : PhoneTest() {
         assertEquals(Color.RED, painted.getPixel(place.right - 2, place.bottom - 2))
         assertTrue(Color.RED != painted.getPixel(place.right + 2, place.bottom + 2))
         press("day")
-        assertSent(WindowEvent.Press("day"))
+        assertSent(Input.Tap("day"))
         val more = control("day").createAccessibilityNodeInfo().actionList.first {
             it.label ==
                 "More"
         }
         control("day").performAccessibilityAction(more.id, null)
-        assertSent(WindowEvent.Press("more"))
+        assertSent(Input.Press("more"))
     }
 
     @Test
     fun `a footer of equal buttons stays above the navigation bar while the rest scrolls`() {
-        val long = group("card", *Array(40) { row("paragraph", "Line $it") })
-        launchWith(long, group("footer", row("buttons", "", item("yes"), item("not now"))))
+        val long = group(Ground.CARD, *Array(40) { PageRow.Paragraph("Line $it") })
+        launchWith(
+            long,
+            group(Ground.FOOTER, PageRow.Buttons(listOf(item("yes"), item("not now"))))
+        )
         addBars(top = 24, bottom = 48)
         val (yes, no) = control("yes").bounds() to control("not now").bounds()
         assertEquals(yes.width() to yes.top, no.width() to no.top)
@@ -126,8 +101,8 @@ class RowsTest : PhoneTest() {
     @Test
     fun `a footer stays close under a short page`() {
         launchWith(
-            group("plain", row("button", "", item("top"))),
-            group("footer", row("button", "", item("end")))
+            group(Ground.PLAIN, PageRow.Button(item("top"), null)),
+            group(Ground.FOOTER, PageRow.Button(item("end"), null))
         )
         assertTrue(control("end").bounds().top - control("top").bounds().bottom in 0..root.dp(32))
     }
@@ -135,7 +110,7 @@ class RowsTest : PhoneTest() {
     @Test
     @Config(qualifiers = "w1280dp-h800dp-land-mdpi")
     fun `a second column stands beside the first`() {
-        fun button(id: String) = group("plain", row("button", "", item(id)))
+        fun button(id: String) = group(Ground.PLAIN, PageRow.Button(item(id), null))
         launchWith(button("left"), button("right").copy(column = 1))
         val (left, right) = control("left").bounds() to control("right").bounds()
         assertEquals(left.width() to left.top, right.width() to right.top)
@@ -148,7 +123,7 @@ class RowsTest : PhoneTest() {
         press("help", "back")
         val place = view<ScrollView>().scrollY
         assertTrue(place > 0)
-        app.game.set("dark", true)
+        services.game.send(Input.Appearance(dark = true, contrast = false))
         pass()
         assertEquals(place, view<ScrollView>().scrollY)
     }

@@ -2,13 +2,14 @@ package app.samurai
 
 import app.samurai.core.Item
 import app.samurai.core.Layer
-import app.samurai.core.PageRow
+import app.samurai.core.LayerKind
 import app.samurai.core.Picture
+import app.samurai.core.Tone
 import java.nio.ByteBuffer
 import java.nio.ByteOrder
 
 /** A layer that shows at every scale. */
-fun layer(kind: String, colour: Int, vararg numbers: Number): Layer {
+fun layer(kind: LayerKind, colour: Int, vararg numbers: Number): Layer {
     val bytes = ByteBuffer.allocate(4 * numbers.size).order(ByteOrder.LITTLE_ENDIAN)
     numbers.forEach { bytes.putFloat(it.toFloat()) }
     return Layer(kind, colour, 1.0, 400, 0.0, Double.POSITIVE_INFINITY, "", bytes.array())
@@ -21,7 +22,4 @@ fun square(from: Int, to: Int): Array<Int> =
 fun pictureOf(side: Int, vararg layers: Layer) =
     Picture(side.toDouble(), side.toDouble(), layers.toList())
 
-fun item(id: String) = Item(id, "The $id", null, "The $id", null, "", true, false, 0, 0)
-
-fun row(kind: String, text: String = "", vararg items: Item) =
-    PageRow(kind, text, items.toList(), null, emptyList())
+fun item(id: String) = Item(id, "The $id", null, "The $id", null, Tone.PLAIN, true, false)

@@ -52,7 +52,7 @@ class ScreenReaderTest : PhoneTest() {
     @Test
     fun `each cell in view is a node that says what and where it is`() {
         play()
-        assertEquals(app.game.nodes().map { it.id }, offered())
+        assertEquals(services.game.nodes().map { it.id }, offered())
         val cell = chooseEmptyCell()
         press("notes", "digit_3", "digit_4")
         assertTrue(info("cell_$cell").run { isSelected && "3 and 4" in contentDescription })

@@ -8,13 +8,12 @@
     </style>
 
     <style name="Text" parent="">
-        <item name="android:fontFeatureSettings">tnum</item>
         <item name="android:textAlignment">viewStart</item>
         <item name="android:textSize">16sp</item>
     </style>
 
     <style name="Text.Strong">
-        <item name="android:fontFamily">sans-serif-medium</item>
+        <item name="android:textFontWeight">500</item>
     </style>
 
     <style name="Text.Option" parent="Text.Strong">
@@ -41,6 +40,7 @@
 
     <style name="Text.Title" parent="Text.Strong">
         <item name="android:accessibilityHeading">true</item>
+        <item name="android:textFontWeight">600</item>
     </style>
 
     <style name="Text.Figure" parent="Text.Strong">

@@ -4,14 +4,14 @@ import android.os.Handler
 import android.os.Looper
 import android.util.Log
 import android.view.Choreographer
+import app.samurai.core.Effect
 import app.samurai.core.GameWindowInterface
+import app.samurai.core.Input
 import app.samurai.core.InternalException
 import app.samurai.core.ReaderNode
 import app.samurai.core.SessionException
 import app.samurai.core.Update
 import app.samurai.core.WindowContent
-import app.samurai.core.WindowEffect
-import app.samurai.core.WindowEvent
 import java.util.concurrent.Executor
 
 /** The core's window as the main thread sees it: it also runs the ticks and the slow work. */
@@ -20,7 +20,7 @@ class Game(private val window: GameWindowInterface, private val background: Exec
     interface Display {
         fun show(update: Update)
 
-        fun perform(effect: WindowEffect)
+        fun perform(effect: Effect)
 
         fun report(error: Exception)
     }
@@ -29,29 +29,33 @@ class Game(private val window: GameWindowInterface, private val background: Exec
     var display: Display? = null
         set(display) {
             field = display
-            if (display != null) signal("redraw")
+            if (display != null) send(Input.Redraw)
         }
 
     var content: WindowContent? = null
         private set
 
+    /** If not, Back leaves the app. */
+    val canGoBack: Boolean
+        get() = (content?.backSteps ?: 0) > 0
+
     private val mainThread = Handler(Looper.getMainLooper())
     private val refreshes = Choreographer.getInstance()
-    private val tick = Runnable { signal("tick") }
-    private val tickAtRefresh = Choreographer.FrameCallback { signal("tick") }
+    private val tick = Runnable { send(Input.Tick) }
+    private val tickAtRefresh = Choreographer.FrameCallback { send(Input.Tick) }
     private var isInForeground = false
     private var isShowing = false
 
     /** What came while the app was away, such as a chosen file or a booklet that got finished. */
     private val waiting = ArrayDeque<() -> Unit>()
 
-    fun send(event: WindowEvent) {
-        // Showing an update can itself cause an event: removing the stage cancels a drag on it.
+    fun send(input: Input) {
+        // Showing an update can itself cause an input: removing the stage cancels a drag on it.
         if (isShowing) {
-            mainThread.post { send(event) }
+            mainThread.post { send(input) }
             return
         }
-        val update = attempt { window.send(event) } ?: return
+        val update = attempt { window.send(input) } ?: return
         content = update.content ?: content
         mainThread.removeCallbacks(tick)
         update.wakeInMs?.let { mainThread.postDelayed(tick, it.toLong()) }
@@ -63,21 +67,20 @@ class Game(private val window: GameWindowInterface, private val background: Exec
         update.effects.forEach(::perform)
     }
 
-    fun signal(name: String): Unit = send(WindowEvent.Signal(name))
-
-    fun set(name: String, value: Any) = send(WindowEvent.Set(name, value.toString()))
+    /** A game that an icon's shortcut opened in the background would stay paused. */
+    fun sendInForeground(input: Input) = inForeground { send(input) }
 
     /** A puzzle that arrived in the background would open paused, so it waits for the player. */
     fun import(bytes: ByteArray) = inForeground { slowly { window.import(bytes) } }
 
     fun enterForeground() {
         isInForeground = true
-        signal("foreground")
+        send(Input.Foreground)
         while (waiting.isNotEmpty()) waiting.removeAt(0).invoke()
     }
 
     fun enterBackground() {
-        signal("background")
+        send(Input.Background)
         isInForeground = false
     }
 
@@ -90,8 +93,8 @@ class Game(private val window: GameWindowInterface, private val background: Exec
         if (isInForeground) action() else waiting.add(action)
     }
 
-    private fun perform(effect: WindowEffect) {
-        if (effect.kind == "work") {
+    private fun perform(effect: Effect) {
+        if (effect == Effect.Work) {
             slowly { window.work() }
         } else {
             inForeground { display?.perform(effect) }
@@ -100,7 +103,7 @@ class Game(private val window: GameWindowInterface, private val background: Exec
 
     private fun slowly(call: () -> Unit): Unit = background.execute {
         attempt(call)
-        mainThread.post { signal("tick") }
+        mainThread.post { send(Input.Tick) }
     }
 
     /** A refused call and a panic both leave the window usable, so neither ends the app. */

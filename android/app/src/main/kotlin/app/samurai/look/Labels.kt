@@ -9,8 +9,14 @@ import android.widget.TextView
 fun View.label(style: Int, look: Look, colour: Int = look.text) =
     TextView(context, null, 0, style).apply {
         setTextColor(colour)
-        textLocale = look.locale
+        setIn(look)
     }
+
+/** Gives it the game's language, and the game's typeface in the weight of its style. */
+fun TextView.setIn(look: Look) {
+    textLocale = look.locale
+    typeface = look.typeface(typeface?.weight ?: 400)
+}
 
 fun View.column() = LinearLayout(context).apply { orientation = LinearLayout.VERTICAL }
 

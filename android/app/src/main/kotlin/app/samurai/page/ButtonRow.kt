@@ -16,7 +16,7 @@ import app.samurai.paint.PictureView
 /** A large filled button or a line of a list, with an optional small button at its end. */
 class ButtonRow(kit: PageKit, style: RowStyle) :
     LinearLayout(kit.context),
-    Row {
+    Row<PageRow.Button> {
     private val face = ItemFace(kit, isFilled = !style.isDivided)
     private val accessory = IconButton(kit)
 
@@ -27,21 +27,21 @@ class ButtonRow(kit: PageKit, style: RowStyle) :
         addView(accessory, LayoutParams(dp(48), dp(48)).apply { marginStart = dp(4) })
     }
 
-    override fun show(row: PageRow) {
-        face.show(row.items.first())
-        accessory.showItem(row.items.getOrNull(1))
+    override fun show(row: PageRow.Button) {
+        face.show(row.item)
+        accessory.showItem(row.accessory)
     }
 }
 
 /** Filled buttons side by side. */
 class ButtonsRow(private val kit: PageKit, style: RowStyle) :
     WrappingRow(kit.context, gap = 10),
-    Row {
+    Row<PageRow.Buttons> {
     init {
         if (style.isOnCard) pad(12, 12)
     }
 
-    override fun show(row: PageRow) = reconcile(
+    override fun show(row: PageRow.Buttons) = reconcile(
         row.items,
         key = { it.id },
         create = { ItemFace(kit, isFilled = true) },
@@ -62,7 +62,7 @@ class IconButton(private val kit: PageKit) : PictureView(kit.context, kit.look) 
         tooltipText = item.label
         isEnabled = item.enabled
         alpha = if (item.enabled) 1f else DISABLED_ALPHA
-        setOnClickListener { kit.press(item.id) }
+        setOnClickListener { kit.click(this, item.id) }
     }
 
     override fun getAccessibilityClassName(): CharSequence = Button::class.java.name

@@ -11,20 +11,21 @@ import app.samurai.look.pad
 import app.samurai.look.pressable
 import app.samurai.look.reconcile
 import app.samurai.look.rounded
+import app.samurai.look.setIn
 import app.samurai.look.show
 
 /** Options of which one is on, as a segmented control. */
 class ChoiceRow(private val kit: PageKit) :
     WrappingRow(kit.context),
-    Row {
+    Row<PageRow.Choice> {
     private val look = kit.look
 
     init {
         pad(5, 5)
     }
 
-    override fun show(row: PageRow) =
-        reconcile(row.items, key = { it.id }, create = ::segment) { option ->
+    override fun show(row: PageRow.Choice) =
+        reconcile(row.options, key = { it.id }, create = ::segment) { option ->
             show(listOfNotNull(option.label, option.detail).joinToString("\n"))
             contentDescription = option.spoken
             isChecked = option.on
@@ -37,12 +38,17 @@ class ChoiceRow(private val kit: PageKit) :
     private fun highlight() =
         rounded(look.selected, RADIUS).apply { setStroke(dp(1.5f).toInt(), look.accent) }
 
-    private fun segment(option: Item) = RadioButton(context, null, 0, R.style.Text_Option).apply {
+    private fun segment(option: Item) = Segment().apply {
         centred()
         pad(6, 4)
-        textLocale = look.locale
+        setIn(look)
         foreground = pressable(RADIUS, look.accent)
-        setOnClickListener { kit.press(option.id) }
+        setOnClickListener { kit.click(this, option.id) }
+    }
+
+    private inner class Segment : RadioButton(kit.context, null, 0, R.style.Text_Option) {
+        /** Only the core checks it, since it may drop the tap. */
+        override fun toggle() = Unit
     }
 
     private companion object {

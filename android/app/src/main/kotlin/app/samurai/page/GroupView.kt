@@ -5,6 +5,7 @@ import android.graphics.Color
 import android.graphics.Paint
 import android.widget.LinearLayout
 import app.samurai.R
+import app.samurai.core.PageRow
 import app.samurai.core.RowGroup
 import app.samurai.look.CARD_RADIUS
 import app.samurai.look.dp
@@ -34,13 +35,14 @@ class GroupView(private val kit: PageKit, isCard: Boolean) : LinearLayout(kit.co
         addView(rows)
     }
 
+    @Suppress("UNCHECKED_CAST") // A row's kind is part of its key.
     fun show(group: RowGroup) {
         heading.show(group.heading)
         rows.reconcile(
             group.rows.indices.toList(),
             key = { RowStyle.of(group, it) },
-            create = { RowStyle.of(group, it).create(kit) },
-            show = { (this as Row).show(group.rows[it]) }
+            create = { group.rows[it].createView(kit, RowStyle.of(group, it)) },
+            show = { (this as Row<PageRow>).show(group.rows[it]) }
         )
     }
 

@@ -7,6 +7,7 @@ import android.widget.Button
 import android.widget.LinearLayout
 import app.samurai.R
 import app.samurai.core.Item
+import app.samurai.core.Tone
 import app.samurai.look.CARD_RADIUS
 import app.samurai.look.DISABLED_ALPHA
 import app.samurai.look.centred
@@ -36,7 +37,7 @@ open class ItemFace(kit: PageKit, private val isFilled: Boolean) : LinearLayout(
         gravity = Gravity.CENTER
         minimumHeight = dp(54)
         pad(16, 8)
-        setOnClickListener { item?.let { kit.press(it.id) } }
+        setOnClickListener { item?.let { kit.click(this, it.id) } }
 
         val lines = column()
         lines.importantForAccessibility = IMPORTANT_FOR_ACCESSIBILITY_NO_HIDE_DESCENDANTS
@@ -59,12 +60,12 @@ open class ItemFace(kit: PageKit, private val isFilled: Boolean) : LinearLayout(
         alpha = if (next.enabled) 1f else DISABLED_ALPHA
     }
 
-    private fun colour(tone: String) {
+    private fun colour(tone: Tone) {
         val (fill, ink) =
             when {
-                tone == "destructive" -> wash(look.danger) to look.danger
+                tone == Tone.DESTRUCTIVE -> wash(look.danger) to look.danger
                 !isFilled -> look.card to look.text
-                tone == "primary" -> look.accent to look.onAccent
+                tone == Tone.PRIMARY -> look.accent to look.onAccent
                 else -> look.selected to look.accent
             }
         if (isFilled) background = rounded(fill, CARD_RADIUS)

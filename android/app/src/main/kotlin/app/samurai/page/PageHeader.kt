@@ -7,7 +7,9 @@ import android.widget.FrameLayout
 import android.widget.LinearLayout
 import android.widget.ProgressBar
 import app.samurai.R
+import app.samurai.core.Ground
 import app.samurai.core.Page
+import app.samurai.core.PageRow
 import app.samurai.look.centred
 import app.samurai.look.column
 import app.samurai.look.dp
@@ -18,9 +20,9 @@ import app.samurai.paint.PictureView
 /** A few words over buttons of their own, one of which leads back. */
 val Page.isNotice: Boolean
     get() {
-        val kinds = groups.flatMap { it.rows }.map { it.kind }.toSet() - "paragraph"
-        val hasOnlyButtons = kinds.isNotEmpty() && kinds.all { it.startsWith("button") }
-        return hasOnlyButtons && groups.all { it.kind == "plain" }
+        val rows = groups.flatMap { it.rows }.filter { it !is PageRow.Paragraph }
+        val hasOnlyButtons = rows.all { it is PageRow.Button || it is PageRow.Buttons }
+        return rows.isNotEmpty() && hasOnlyButtons && groups.all { it.ground == Ground.PLAIN }
     }
 
 /** A page's title: beside its back button, or centred if the page is a moment rather than a place. */

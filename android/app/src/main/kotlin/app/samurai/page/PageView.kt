@@ -10,9 +10,11 @@ import android.widget.FrameLayout
 import android.widget.LinearLayout
 import android.widget.ScrollView
 import app.samurai.R
+import app.samurai.core.Ground
+import app.samurai.core.Input
 import app.samurai.core.Page
 import app.samurai.core.RowGroup
-import app.samurai.core.WindowEvent
+import app.samurai.core.Tone
 import app.samurai.look.Look
 import app.samurai.look.centred
 import app.samurai.look.column
@@ -25,7 +27,7 @@ import app.samurai.look.wash
 import kotlin.math.min
 
 /** Lays out any page: a warning, what scrolls, and a footer. */
-class PageView(context: Context, private val send: (WindowEvent) -> Unit) : LinearLayout(context) {
+class PageView(context: Context, private val send: (Input) -> Unit) : LinearLayout(context) {
     private val scroll = ScrollView(context)
     private var parts: Parts? = null
     private var underBar = 0
@@ -56,6 +58,7 @@ class PageView(context: Context, private val send: (WindowEvent) -> Unit) : Line
         // A new theme or language keeps the place; another page under the same name does not.
         if (kept != null && page.title != accessibilityPaneTitle) scroll.scrollTo(0, 0)
         accessibilityPaneTitle = page.title
+        setBackgroundColor(look.background)
         gravity = if (isCentred) Gravity.CENTER else Gravity.CENTER_HORIZONTAL or Gravity.TOP
         if (kept == null) parts?.remove()
         parts = (kept ?: Parts(PageKit(context, look, isCentred, send))).apply { show(page) }
@@ -63,7 +66,11 @@ class PageView(context: Context, private val send: (WindowEvent) -> Unit) : Line
 
     /** In a tall window the footer stays close under the rest, not far below at the edge. */
     override fun onMeasure(widthSpec: Int, heightSpec: Int) {
-        if (parts?.hasFooter != true) return super.onMeasure(widthSpec, heightSpec)
+        if (parts?.hasFooter != true ||
+            layoutParams.height == WRAP_CONTENT
+        ) {
+            return super.onMeasure(widthSpec, heightSpec)
+        }
         val height = MeasureSpec.getSize(heightSpec)
         super.onMeasure(widthSpec, MeasureSpec.makeMeasureSpec(height, MeasureSpec.AT_MOST))
         setMeasuredDimension(measuredWidth, height)
@@ -73,7 +80,7 @@ class PageView(context: Context, private val send: (WindowEvent) -> Unit) : Line
     fun focusDefault() {
         if (isInTouchMode) return
         val controls = ArrayList<View>().also { addFocusables(it, FOCUS_FORWARD) }
-        controls.find { (it as? ItemFace)?.item?.tone == "primary" }?.requestFocus()
+        controls.find { (it as? ItemFace)?.item?.tone == Tone.PRIMARY }?.requestFocus()
     }
 
     /** The views that hold colours. */
@@ -110,7 +117,7 @@ class PageView(context: Context, private val send: (WindowEvent) -> Unit) : Line
 
         fun show(page: Page) {
             val count = if (page.groups.any { it.column == 1 }) 2 else 1
-            val (staying, scrolling) = page.groups.partition { it.kind == "footer" }
+            val (staying, scrolling) = page.groups.partition { it.ground == Ground.FOOTER }
             warning.show(page.warning)
             header.show(page)
             groups.show(scrolling, count)

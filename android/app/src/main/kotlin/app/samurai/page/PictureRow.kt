@@ -5,6 +5,7 @@ import android.view.View
 import android.view.ViewGroup
 import android.view.accessibility.AccessibilityNodeInfo
 import android.widget.FrameLayout
+import app.samurai.core.Input
 import app.samurai.core.PageRow
 import app.samurai.core.ReaderNode
 import app.samurai.look.pad
@@ -19,7 +20,7 @@ import app.samurai.reader.pressedBy
 /** A picture. A clear view lies over each of its parts, for fingers, keys and screen readers. */
 class PictureRow(private val kit: PageKit, style: RowStyle) :
     FrameLayout(kit.context),
-    Row {
+    Row<PageRow.Picture> {
     private val picture = PictureView(context, kit.look)
     private val parts = Parts()
 
@@ -29,9 +30,9 @@ class PictureRow(private val kit: PageKit, style: RowStyle) :
         addView(parts)
     }
 
-    override fun show(row: PageRow) {
+    override fun show(row: PageRow.Picture) {
         picture.show(row.picture)
-        picture.contentDescription = row.text.ifEmpty { null }
+        picture.contentDescription = row.description.ifEmpty { null }
         parts.reconcile(row.nodes, key = { it.id }, create = { Part(it) }, show = { show(it) })
         parts.requestLayout()
     }
@@ -53,7 +54,7 @@ class PictureRow(private val kit: PageKit, style: RowStyle) :
     private inner class Part(var node: ReaderNode) : View(kit.context, null) {
         init {
             background = pressable(8, kit.look.accent)
-            setOnClickListener { kit.press(node.id) }
+            setOnClickListener { kit.click(this, node.id) }
         }
 
         fun show(next: ReaderNode) {
@@ -70,9 +71,9 @@ class PictureRow(private val kit: PageKit, style: RowStyle) :
         }
 
         override fun performAccessibilityAction(action: Int, arguments: Bundle?): Boolean {
-            kit.press(
+            val id =
                 node.pressedBy(action) ?: return super.performAccessibilityAction(action, arguments)
-            )
+            kit.send(Input.Press(id))
             return true
         }
     }

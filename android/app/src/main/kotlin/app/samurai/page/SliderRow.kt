@@ -4,14 +4,14 @@ import android.content.res.ColorStateList
 import android.view.ViewGroup.LayoutParams.MATCH_PARENT
 import android.widget.LinearLayout
 import android.widget.SeekBar
+import app.samurai.core.Input
 import app.samurai.core.PageRow
-import app.samurai.core.WindowEvent
 import app.samurai.look.dp
 
 /** A whole number to slide to, under its label and its value in words. */
 class SliderRow(private val kit: PageKit) :
     LinearLayout(kit.context),
-    Row,
+    Row<PageRow.Slider>,
     SeekBar.OnSeekBarChangeListener {
     private val words = FactRow(kit)
     private val bar = SeekBar(context)
@@ -28,19 +28,19 @@ class SliderRow(private val kit: PageKit) :
         addView(bar, LayoutParams(MATCH_PARENT, dp(48)))
     }
 
-    override fun show(row: PageRow) {
-        val item = row.items.first()
+    override fun show(row: PageRow.Slider) {
+        val item = row.item
         itemId = item.id
-        words.show(item.label, row.text)
+        words.show(item.label, row.words)
         bar.contentDescription = item.label
-        bar.stateDescription = row.text
+        bar.stateDescription = row.words
         bar.isEnabled = item.enabled
-        bar.max = item.maximum
-        bar.progress = item.value
+        bar.max = row.maximum
+        bar.progress = row.value
     }
 
     override fun onProgressChanged(bar: SeekBar, value: Int, byPlayer: Boolean) {
-        if (byPlayer) kit.send(WindowEvent.Edit(itemId, "$value"))
+        if (byPlayer) kit.send(Input.Slide(itemId, value))
     }
 
     override fun onStartTrackingTouch(bar: SeekBar) = Unit

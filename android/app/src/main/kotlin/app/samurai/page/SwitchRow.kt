@@ -11,7 +11,7 @@ import app.samurai.look.twoColours
 /** A setting. The whole row is the switch, to a finger and to a screen reader. */
 class SwitchRow(kit: PageKit) :
     ItemFace(kit, isFilled = false),
-    Row {
+    Row<PageRow.Switch> {
     private val switch = Switch(context, null, 0, R.style.Switch)
 
     init {
@@ -23,9 +23,9 @@ class SwitchRow(kit: PageKit) :
         addView(switch, LayoutParams(WRAP_CONTENT, WRAP_CONTENT).apply { marginStart = dp(12) })
     }
 
-    override fun show(row: PageRow) {
-        show(row.items.first())
-        switch.isChecked = row.items.first().on
+    override fun show(row: PageRow.Switch) {
+        show(row.item)
+        switch.isChecked = row.item.on
         // A change of state description is what makes TalkBack say the new state.
         stateDescription = switch.stateDescription
     }

@@ -15,10 +15,10 @@ import app.samurai.look.pad
 import app.samurai.look.reconcile
 import app.samurai.look.show
 
-/** Running text, or the text of a kind of row that this app does not know. */
+/** Running text. */
 class ParagraphRow(kit: PageKit, style: RowStyle) :
     FrameLayout(kit.context),
-    Row {
+    Row<PageRow.Paragraph> {
     private val text =
         if (style.isAttached) {
             label(R.style.Text_Detail, kit.look, kit.look.secondaryText)
@@ -32,7 +32,7 @@ class ParagraphRow(kit: PageKit, style: RowStyle) :
         addView(text)
     }
 
-    override fun show(row: PageRow) {
+    override fun show(row: PageRow.Paragraph) {
         text.show(row.text)
         visibility = text.visibility
     }
@@ -41,7 +41,7 @@ class ParagraphRow(kit: PageKit, style: RowStyle) :
 /** A label, with its value at the other end. */
 class FactRow(kit: PageKit) :
     LinearLayout(kit.context),
-    Row {
+    Row<PageRow.Fact> {
     private val name = label(R.style.Text, kit.look)
     private val value = label(R.style.Text_Strong, kit.look)
 
@@ -63,21 +63,22 @@ class FactRow(kit: PageKit) :
         value.show(detail)
     }
 
-    override fun show(row: PageRow) = row.items.first().run { show(label, detail) }
+    override fun show(row: PageRow.Fact) = show(row.fact.label, row.fact.value)
 }
 
 /** Large values side by side, each over its label. */
 class FiguresRow(private val kit: PageKit) :
     WrappingRow(kit.context),
-    Row {
+    Row<PageRow.Figures> {
     init {
         pad(8, 8)
     }
 
-    override fun show(row: PageRow) = reconcile(row.items, key = {
+    override fun show(row: PageRow.Figures) = reconcile(row.facts, key = {
         it.label
     }, create = { figure() }) {
-        (getChildAt(0) as TextView).show(it.detail)
+        contentDescription = it.spoken
+        (getChildAt(0) as TextView).show(it.value)
         (getChildAt(1) as TextView).show(it.label)
     }
 

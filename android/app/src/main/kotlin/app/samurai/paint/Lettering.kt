@@ -5,19 +5,17 @@ import android.graphics.Paint
 import android.graphics.Rect
 import android.graphics.Typeface
 import android.graphics.fonts.Font
-import android.graphics.text.PositionedGlyphs
 import android.graphics.text.TextRunShaper
 import android.os.Build
 import app.samurai.core.Layer
-import java.util.Locale
+import app.samurai.look.Look
 import kotlin.math.min
 
-/** The system's font in one weight, with its digits laid out once. Lengths are shares of its size. */
-private class Face private constructor(weight: Int) {
+/** The typeface in one weight, with its digits laid out once. Lengths are shares of its size. */
+private class Face private constructor(letters: Typeface) {
     private val measure =
         Paint(Paint.ANTI_ALIAS_FLAG or Paint.SUBPIXEL_TEXT_FLAG or Paint.LINEAR_TEXT_FLAG).apply {
-            typeface = Typeface.create(Typeface.DEFAULT, weight, false)
-            fontFeatureSettings = "tnum"
+            typeface = letters
             textSize = MEASURED_AT
         }
     val capitals = Rect().also { measure.getTextBounds("H", 0, 1, it) }.height() / MEASURED_AT
@@ -33,15 +31,6 @@ private class Face private constructor(weight: Int) {
                 val run = TextRunShaper.shapeTextRun("$digit", 0, 1, 0, 1, 0f, 0f, false, measure)
                 glyphs[digit] = run.getGlyphId(0)
                 font = font ?: run.getFont(0)
-                // From Android 15 the run may name a variable font, and its weight separately.
-                if (digit == 0 && Build.VERSION.SDK_INT >= Build.VERSION_CODES.VANILLA_ICE_CREAM) {
-                    val axis = run.getWeightOverride(0)
-                    if (axis != PositionedGlyphs.NO_OVERRIDE) {
-                        font = Font.Builder(run.getFont(0))
-                            .setFontVariationSettings("'wght' $axis")
-                            .build()
-                    }
-                }
             }
         }
     }
@@ -50,15 +39,15 @@ private class Face private constructor(weight: Int) {
 
     companion object {
         const val MEASURED_AT = 200f
-        private val faces = HashMap<Int, Face>()
+        private val faces = HashMap<Typeface, Face>()
 
-        fun of(weight: Int): Face = faces.getOrPut(weight) { Face(weight) }
+        fun of(letters: Typeface): Face = faces.getOrPut(letters) { Face(letters) }
     }
 }
 
 /** Places the digits that can be seen, and paints them all in one call. */
-internal class GlyphsPainter(layer: Layer, private val middles: FloatArray) : Painter {
-    private val face = Face.of(layer.weight)
+internal class GlyphsPainter(layer: Layer, private val middles: FloatArray, look: Look) : Painter {
+    private val face = Face.of(look.typeface(layer.weight))
     private val paint = face.paint(layer.colour)
     private val size = layer.size.toFloat()
     private val digits = layer.text.toCharArray()
@@ -90,9 +79,9 @@ internal class GlyphsPainter(layer: Layer, private val middles: FloatArray) : Pa
 }
 
 /** One line, made smaller if it is too wide. */
-internal class TextPainter(layer: Layer, numbers: FloatArray, locale: Locale) : Painter {
-    private val face = Face.of(layer.weight)
-    private val paint = face.paint(layer.colour).apply { textLocale = locale }
+internal class TextPainter(layer: Layer, numbers: FloatArray, look: Look) : Painter {
+    private val face = Face.of(look.typeface(layer.weight))
+    private val paint = face.paint(layer.colour).apply { textLocale = look.locale }
     private val text = layer.text
     private val length = paint.measureText(text) / Face.MEASURED_AT
     private val size = min(layer.size.toFloat(), numbers[2] / length)

@@ -15,7 +15,7 @@ open class PictureView(context: Context, private val look: Look) : View(context,
     val pose = Pose().apply { density = dp(1f) }
 
     fun show(picture: Picture?) {
-        drawing = picture?.let { Drawing(it, look.locale) }
+        drawing = picture?.let { Drawing(it, look) }
         visibility = if (picture == null) GONE else VISIBLE
         requestLayout()
         invalidate()

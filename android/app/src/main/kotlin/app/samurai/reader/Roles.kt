@@ -5,20 +5,21 @@ import android.view.accessibility.AccessibilityNodeInfo
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction
 import android.widget.Button
 import android.widget.ToggleButton
+import app.samurai.core.NodeRole
 import app.samurai.core.ReaderNode
 
 /** Above the framework's own actions, and the app's resource ids. */
 private const val FIRST_ACTION = 0x7F7F0000
 
 val ReaderNode.isPressable: Boolean
-    get() = role == "button" || role == "toggle" || role == "cell"
+    get() = role != NodeRole.TEXT
 
 /** TalkBack names a role after the widget that has it. */
 val ReaderNode.className: String
     get() = when (role) {
-        "button" -> Button::class.java.name
-        "toggle" -> ToggleButton::class.java.name
-        else -> View::class.java.name
+        NodeRole.BUTTON -> Button::class.java.name
+        NodeRole.TOGGLE -> ToggleButton::class.java.name
+        NodeRole.CELL, NodeRole.TEXT -> View::class.java.name
     }
 
 fun AccessibilityNodeInfo.describe(node: ReaderNode) {
@@ -27,7 +28,7 @@ fun AccessibilityNodeInfo.describe(node: ReaderNode) {
     isEnabled = node.enabled || !node.isPressable
     isScreenReaderFocusable = true
     isClickable = node.isPressable
-    isCheckable = node.role == "toggle"
+    isCheckable = node.role == NodeRole.TOGGLE
     // The three-state form needs Android 16.
     @Suppress("DEPRECATION")
     isChecked = isCheckable && node.on

@@ -11,8 +11,8 @@ import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction.ACTI
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction.ACTION_CLEAR_ACCESSIBILITY_FOCUS
 import android.view.accessibility.AccessibilityNodeProvider
 import app.samurai.Game
+import app.samurai.core.Input
 import app.samurai.core.ReaderNode
-import app.samurai.core.WindowEvent
 
 /** Shows the stage's nodes to a screen reader. They are fetched only while one is asking. */
 class StageNodes(
@@ -67,7 +67,7 @@ class StageNodes(
             ACTION_CLEAR_ACCESSIBILITY_FOCUS.id -> if (focused == number) moveFocus(null)
 
             else -> {
-                game.send(WindowEvent.Press(nodes[number]?.pressedBy(action) ?: return false))
+                game.send(Input.Press(nodes[number]?.pressedBy(action) ?: return false))
                 tell(number, AccessibilityEvent.TYPE_VIEW_CLICKED)
             }
         }

@@ -14,7 +14,7 @@ import app.samurai.look.toPixels
 
 /** Running text on the stage, such as a hint. It scrolls if it does not fit. */
 class CaptionView(context: Context, look: Look) : ScrollView(context) {
-    private val title = label(R.style.Text_Strong, look).apply { isAccessibilityHeading = true }
+    private val title = label(R.style.Text_Title, look)
     private val body = label(R.style.Text, look)
     private var shown: Caption? = null
 

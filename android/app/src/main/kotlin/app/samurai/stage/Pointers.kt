@@ -1,18 +1,19 @@
 package app.samurai.stage
 
+import android.os.Build
 import android.view.MotionEvent
 import android.view.View
 import android.view.ViewConfiguration
+import app.samurai.core.BoardGesture
+import app.samurai.core.Input
+import app.samurai.core.Modifiers
 import app.samurai.core.PointerPhase
-import app.samurai.core.WindowEvent
 import app.samurai.core.WindowPointer
 import app.samurai.look.dp
 import app.samurai.system.modifiersOf
 
-private const val SECOND_BUTTON = 8
-
 /** A touch as the core takes it: in dp, with only the pointers that it concerns. */
-fun pointersOf(event: MotionEvent, density: Float): WindowEvent? {
+fun pointersOf(event: MotionEvent, density: Float): Input? {
     val one = listOf(event.actionIndex)
     val (phase, indices) =
         when (event.actionMasked) {
@@ -24,7 +25,7 @@ fun pointersOf(event: MotionEvent, density: Float): WindowEvent? {
         }
     // Android 13 marks the lifting of what it has come to think was a palm.
     if (event.flags and MotionEvent.FLAG_CANCELED != 0) {
-        return WindowEvent.Pointers(PointerPhase.CANCEL, emptyList(), 0)
+        return Input.Pointers(PointerPhase.CANCEL, emptyList(), Modifiers())
     }
     val pointers = indices.map {
         WindowPointer(
@@ -33,15 +34,40 @@ fun pointersOf(event: MotionEvent, density: Float): WindowEvent? {
             y = event.getY(it).toDouble() / density
         )
     }
-    val button = if (event.isButtonPressed(MotionEvent.BUTTON_SECONDARY)) SECOND_BUTTON else 0
-    return WindowEvent.Pointers(phase, pointers, modifiersOf(event.metaState) + button)
+    val secondButton = event.isButtonPressed(MotionEvent.BUTTON_SECONDARY)
+    return Input.Pointers(
+        phase,
+        pointers,
+        modifiersOf(event.metaState).copy(secondButton = secondButton)
+    )
+}
+
+/**
+ * From Android 14, two fingers on a trackpad scroll as one made-up finger, which would sweep or tap.
+ * Null for any other touch. A trackpad's pinch comes as two fingers, and needs nothing more.
+ */
+fun trackpadScrollOf(event: MotionEvent, density: Float): Input? {
+    if (Build.VERSION.SDK_INT < Build.VERSION_CODES.UPSIDE_DOWN_CAKE) return null
+    if (event.classification != MotionEvent.CLASSIFICATION_TWO_FINGER_SWIPE) return null
+    fun moved(axis: Int): Double {
+        val earlier = (0..<event.historySize).map { event.getHistoricalAxisValue(axis, it) }
+        return -(earlier.sum() + event.getAxisValue(axis)).toDouble() / density
+    }
+    val step = BoardGesture(
+        x = event.x.toDouble() / density,
+        y = event.y.toDouble() / density,
+        dx = moved(MotionEvent.AXIS_GESTURE_SCROLL_X_DISTANCE),
+        dy = moved(MotionEvent.AXIS_GESTURE_SCROLL_Y_DISTANCE),
+        scale = 1.0
+    )
+    return Input.Gesture(step)
 }
 
 /** Android counts a wheel's notches, and upwards. */
-fun wheelOf(event: MotionEvent, view: View): WindowEvent {
+fun wheelOf(event: MotionEvent, view: View): Input {
     val density = view.dp(1f).toDouble()
     val notch = ViewConfiguration.get(view.context).scaledVerticalScrollFactor / density
-    return WindowEvent.Wheel(
+    return Input.Wheel(
         x = event.x / density,
         y = event.y / density,
         dx = event.getAxisValue(MotionEvent.AXIS_HSCROLL) * notch,

@@ -2,29 +2,25 @@ package app.samurai.stage
 
 import android.annotation.SuppressLint
 import android.content.Context
-import android.graphics.Canvas
 import android.graphics.Rect
 import android.view.MotionEvent
-import android.view.View
+import android.view.ViewGroup
 import android.view.accessibility.AccessibilityNodeProvider
 import app.samurai.Game
+import app.samurai.core.NodeRole
 import app.samurai.core.Placement
 import app.samurai.core.ReaderNode
 import app.samurai.core.Surface
+import app.samurai.core.SurfaceId
 import app.samurai.look.Look
 import app.samurai.look.dp
 import app.samurai.look.toPixels
-import app.samurai.paint.Drawing
-import app.samurai.paint.Pose
 import app.samurai.reader.StageNodes
 
-/** Paints the stage's surfaces, and forwards what pointers do. It fills the window. */
-class StageCanvas(context: Context, private val game: Game) : View(context, null) {
-    private class Shown(val surface: Surface, val clip: Rect, val drawing: Drawing?)
-
-    private var surfaces: List<Shown> = emptyList()
+/** Holds the stage's surfaces, and forwards what pointers do. It fills the window. */
+class StageCanvas(context: Context, private val game: Game) : ViewGroup(context) {
+    private var surfaces: Map<SurfaceId, SurfaceCanvas> = emptyMap()
     private var camera = Placement(0.0, 0.0, 1.0)
-    private val pose = Pose().apply { density = dp(1f) }
     private val nodes = StageNodes(this, game, ::visiblePartOf)
 
     init {
@@ -32,50 +28,53 @@ class StageCanvas(context: Context, private val game: Game) : View(context, null
     }
 
     fun show(next: List<Surface>, look: Look) {
-        surfaces = next.map { surface ->
-            val drawing = surface.picture?.let { Drawing(it, look.locale) }
-                ?: surfaces.find { it.surface.id == surface.id }?.drawing
-            Shown(surface, surface.area.toPixels(pose.density), drawing)
+        val before = surfaces
+        surfaces = next.associate { it.id to (before[it.id] ?: SurfaceCanvas(context)) }
+        // A view that stays must be kept, since its picture is not sent again.
+        (before - surfaces.keys).values.forEach(::removeView)
+        next.forEachIndexed { index, surface ->
+            val view = surfaces.getValue(surface.id)
+            if (view.parent == null) addView(view, index)
+            view.show(surface, look)
         }
-        changed()
+        place()
     }
 
     fun follow(next: Placement) {
         if (next == camera) return
         camera = next
-        changed()
+        place()
     }
 
-    private fun changed() {
-        invalidate()
+    private fun place() {
+        surfaces.values.forEach { it.follow(camera) }
         nodes.onChanged()
+        val kept = listOfNotNull(surfaces[SurfaceId.BOARD]?.takeIf { it.overflows }?.let(::band))
+        if (kept != systemGestureExclusionRects) systemGestureExclusionRects = kept
     }
+
+    /** Where a pan from the edge is not Back. Android grants 200 dp of each edge. */
+    private fun band(board: SurfaceCanvas) =
+        Rect(board.area).apply { inset(0, (height() - dp(200) + 1).coerceAtLeast(0) / 2) }
 
     /** A cell reaches only as far as the board shows, and not under the pad. */
     private fun visiblePartOf(node: ReaderNode): Rect? {
-        val board = surfaces.find { node.role == "cell" && it.surface.followsCamera }
-        val area = node.area.toPixels(pose.density)
-        return area.takeIf { it.intersect(board?.clip ?: Rect(0, 0, width, height)) }
+        val board = surfaces[SurfaceId.BOARD].takeIf { node.role == NodeRole.CELL }
+        val area = node.area.toPixels(dp(1f))
+        return area.takeIf { it.intersect(board?.area ?: Rect(0, 0, width, height)) }
     }
 
-    public override fun onDraw(canvas: Canvas) {
-        for (index in surfaces.indices) {
-            val shown = surfaces[index]
-            val follows = shown.surface.followsCamera
-            pose.left = if (follows) camera.x.toFloat() * pose.density else 0f
-            pose.top = if (follows) camera.y.toFloat() * pose.density else 0f
-            pose.unit = if (follows) camera.scale.toFloat() * pose.density else pose.density
-            pose.clip.set(shown.clip)
-            canvas.save()
-            canvas.clipRect(shown.clip)
-            shown.drawing?.paint(canvas, pose)
-            canvas.restore()
+    override fun onLayout(changed: Boolean, left: Int, top: Int, right: Int, bottom: Int) {
+        for (view in surfaces.values) {
+            view.area.let {
+                view.layout(it.left, it.top, it.right, it.bottom)
+            }
         }
     }
 
     @SuppressLint("ClickableViewAccessibility") // Each part has its own node to click.
     override fun onTouchEvent(event: MotionEvent): Boolean {
-        pointersOf(event, pose.density)?.let(game::send)
+        (trackpadScrollOf(event, dp(1f)) ?: pointersOf(event, dp(1f)))?.let(game::send)
         return true
     }
 

@@ -29,7 +29,7 @@ class StageView(context: Context, game: Game) : FrameLayout(context) {
     fun show(content: WindowContent, look: Look) {
         canvas.show(content.surfaces, look)
         captions.reconcile(
-            content.captions.withIndex().toList(),
+            listOfNotNull(content.warning, content.panel).withIndex().toList(),
             key = { it.index to look },
             create = { CaptionView(context, look) },
             show = { show(it.value) }

@@ -10,44 +10,53 @@ import android.print.PrintAttributes.MediaSize
 import android.print.PrintManager
 import android.view.HapticFeedbackConstants
 import android.view.View
-import app.samurai.Game
-import app.samurai.SamuraiApplication
-import app.samurai.core.WindowEffect
+import app.samurai.Services
+import app.samurai.core.Effect
+import app.samurai.core.Haptic
+import app.samurai.core.Paper
 
-/** Does what an update asks for besides drawing. It passes over what it does not know. */
+/** Does what an update asks for besides drawing. */
 class Effects(
     private val activity: Activity,
     private val view: View,
-    game: Game,
+    services: Services,
     private val toasts: Toasts
 ) {
-    private val app = activity.application as SamuraiApplication
-    private val sounds = app.sounds
-    val documents = Documents(activity, app.background, game, toasts)
+    private val sounds = services.sounds
+    val documents = Documents(activity, services.background, services.game, toasts)
 
-    fun perform(effect: WindowEffect) {
+    fun perform(effect: Effect) {
         try {
-            when (effect.kind) {
-                "sound" -> sounds.play(effect.name)
-                "haptic" -> feedbackFor(effect.name)?.let(view::performHapticFeedback)
-                "announce" -> announce(effect.text)
-                "share" -> share(effect.text)
-                "export" -> documents.export(effect.name, effect.text, effect.bytes)
-                "print" -> print(effect.name, effect.text, effect.bytes)
-                "choose_file" -> documents.choose()
-                "paste" -> paste()
+            when (effect) {
+                is Effect.Sound -> sounds.play(effect.sound)
+
+                is Effect.Haptic -> view.performHapticFeedback(feedbackFor(effect.haptic))
+
+                is Effect.Announce -> announce(effect.text)
+
+                is Effect.Share -> share(effect.text)
+
+                is Effect.Export -> documents.export(effect.name, effect.mediaType, effect.bytes)
+
+                is Effect.Print -> print(effect.name, effect.paper, effect.pdf)
+
+                Effect.ChooseFile -> documents.choose()
+
+                Effect.Paste -> paste()
+
+                // The game runs the work, and the core stops it.
+                Effect.Work, Effect.CancelWork -> Unit
             }
         } catch (_: ActivityNotFoundException) {
             toasts.show("shell_no_app")
         }
     }
 
-    private fun feedbackFor(haptic: String): Int? = when (haptic) {
-        "selection" -> HapticFeedbackConstants.CLOCK_TICK
-        "impact" -> HapticFeedbackConstants.VIRTUAL_KEY
-        "success" -> HapticFeedbackConstants.CONFIRM
-        "failure" -> HapticFeedbackConstants.REJECT
-        else -> null
+    private fun feedbackFor(haptic: Haptic): Int = when (haptic) {
+        Haptic.SELECTION -> HapticFeedbackConstants.CLOCK_TICK
+        Haptic.IMPACT -> HapticFeedbackConstants.VIRTUAL_KEY
+        Haptic.SUCCESS -> HapticFeedbackConstants.CONFIRM
+        Haptic.FAILURE -> HapticFeedbackConstants.REJECT
     }
 
     // Its successor, the live region, can speak only what some view shows.
@@ -59,11 +68,14 @@ class Effects(
         activity.startActivity(Intent.createChooser(send.putExtra(Intent.EXTRA_TEXT, text), null))
     }
 
-    private fun print(name: String, paper: String, pdf: ByteArray) {
+    private fun print(name: String, paper: Paper, pdf: ByteArray) {
         val canPrint = activity.packageManager.hasSystemFeature(PackageManager.FEATURE_PRINTING)
         val printer = if (canPrint) activity.getSystemService(PrintManager::class.java) else null
         if (printer == null) return documents.export(name, "application/pdf", pdf)
-        val size = if (paper == "letter") MediaSize.NA_LETTER else MediaSize.ISO_A4
+        val size = when (paper) {
+            Paper.A4 -> MediaSize.ISO_A4
+            Paper.LETTER -> MediaSize.NA_LETTER
+        }
         val attributes = PrintAttributes.Builder().setMediaSize(size).build()
         printer.print(name, PdfPrintout(name, pdf), attributes)
     }
@@ -71,6 +83,7 @@ class Effects(
     private fun paste() {
         val clip = activity.getSystemService(ClipboardManager::class.java).primaryClip
         val item = clip?.takeIf { it.itemCount > 0 }?.getItemAt(0)
-        documents.open(item?.uri, item?.text ?: "")
+        // A copied link may come as an address alone.
+        documents.open(item?.uri, item?.text ?: item?.uri?.toString() ?: "")
     }
 }

@@ -4,10 +4,9 @@ import android.view.KeyEvent
 import android.view.KeyEvent.KEYCODE_0
 import android.view.KeyEvent.KEYCODE_9
 import android.view.KeyEvent.KEYCODE_A
-import android.view.KeyEvent.KEYCODE_NUMPAD_0
-import android.view.KeyEvent.KEYCODE_NUMPAD_9
 import android.view.KeyEvent.KEYCODE_Z
-import app.samurai.core.WindowEvent
+import app.samurai.core.Input
+import app.samurai.core.Modifiers
 
 private val namedKeys =
     mapOf(
@@ -24,28 +23,30 @@ private val namedKeys =
         KeyEvent.KEYCODE_ESCAPE to "Escape"
     )
 
-private val modifiers =
-    mapOf(KeyEvent.META_SHIFT_ON to 1, KeyEvent.META_CTRL_ON to 2, KeyEvent.META_ALT_ON to 4)
+/** With Ctrl or Alt, a layout gives no character at all. */
+private const val TYPING_MASK = (KeyEvent.META_CTRL_MASK or KeyEvent.META_ALT_MASK).inv()
 
-/** The keys that are held, as the core sums them. */
-fun modifiersOf(metaState: Int): Int =
-    modifiers.entries.sumOf { (flag, bit) -> if (metaState and flag != 0) bit else 0 }
+fun modifiersOf(metaState: Int) = Modifiers(
+    shift = metaState and KeyEvent.META_SHIFT_ON != 0,
+    command = metaState and KeyEvent.META_CTRL_ON != 0,
+    alt = metaState and KeyEvent.META_ALT_ON != 0
+)
 
-/** A key as the core takes it, or null for one that is the system's, such as Back or Alt+Tab. */
-fun keyEvent(event: KeyEvent): WindowEvent.Key? {
+/**
+ * A key as the core takes it, or null for one that is the system's, such as Back or Alt+Tab. With
+ * Num Lock off the number pad types nothing, and Android then sends its arrows in its place.
+ */
+fun keyDownOf(event: KeyEvent): Input.KeyDown? {
     val code = event.keyCode
     if (event.isMetaPressed || (event.isAltPressed && code in namedKeys)) return null
-    val key =
-        when (code) {
-            // A key code names the key, not what it types, so these hold on AZERTY and with Shift.
-            in KEYCODE_0..KEYCODE_9 -> "${code - KEYCODE_0}"
-
-            in KEYCODE_NUMPAD_0..KEYCODE_NUMPAD_9 -> "${code - KEYCODE_NUMPAD_0}"
-
-            in KEYCODE_A..KEYCODE_Z -> "${'a' + (code - KEYCODE_A)}"
-
-            // A key that types nothing gives 0, and a dead key less.
-            else -> namedKeys[code] ?: event.unicodeChar.takeIf { it > 0 }?.toChar()?.toString()
-        }
-    return WindowEvent.Key(key ?: return null, modifiersOf(event.metaState), event.repeatCount > 0)
+    val place = when (code) {
+        in KEYCODE_0..KEYCODE_9 -> "Digit${code - KEYCODE_0}"
+        in KEYCODE_A..KEYCODE_Z -> "Key${'A' + (code - KEYCODE_A)}"
+        else -> ""
+    }
+    // A key that types nothing gives 0, and a dead key less.
+    val typed = event.getUnicodeChar(event.metaState and TYPING_MASK).takeIf { it > 0 }
+    val key = namedKeys[code] ?: typed?.toChar()?.toString().orEmpty()
+    if (key.isEmpty() && place.isEmpty()) return null
+    return Input.KeyDown(key, place, modifiersOf(event.metaState), event.repeatCount > 0)
 }

@@ -3,6 +3,7 @@ package app.samurai.system
 import android.media.AudioAttributes
 import android.media.SoundPool
 import android.util.Log
+import app.samurai.core.Sound
 import app.samurai.core.sounds
 import java.io.File
 import java.io.IOException
@@ -20,15 +21,15 @@ class Sounds(cache: File, background: Executor) {
             .build()
     val pool: SoundPool =
         SoundPool.Builder().setMaxStreams(4).setAudioAttributes(attributes).build()
-    private val loaded = ConcurrentHashMap<String, Int>()
+    private val loaded = ConcurrentHashMap<Sound, Int>()
 
     init {
         background.execute {
             try {
-                for (sound in sounds()) {
+                for ((sound, wav) in sounds()) {
                     val file = File(cache, "${sound.name}.wav")
-                    file.writeBytes(sound.wav)
-                    loaded[sound.name] = pool.load(file.path, 1)
+                    file.writeBytes(wav)
+                    loaded[sound] = pool.load(file.path, 1)
                 }
             } catch (error: IOException) {
                 Log.w("Samurai", "Playing without sound", error)
@@ -36,7 +37,7 @@ class Sounds(cache: File, background: Executor) {
         }
     }
 
-    fun play(name: String) {
-        loaded[name]?.let { pool.play(it, 1f, 1f, 1, 0, 1f) }
+    fun play(sound: Sound) {
+        loaded[sound]?.let { pool.play(it, 1f, 1f, 1, 0, 1f) }
     }
 }

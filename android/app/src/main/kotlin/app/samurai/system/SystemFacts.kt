@@ -7,6 +7,7 @@ import android.content.Intent
 import android.content.IntentFilter
 import android.os.Build
 import app.samurai.Game
+import app.samurai.core.Input
 import java.time.LocalDate
 
 /** Tells the core the theme, the languages and the date. */
@@ -14,12 +15,11 @@ class SystemFacts(private val context: Context, private val game: Game) : Broadc
     fun tell() {
         val configuration = context.resources.configuration
         // The language that the player chose for this app, if any, stands first.
-        game.set("languages", configuration.locales.toLanguageTags())
-        game.set("dark", configuration.isNightModeActive)
-        if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.UPSIDE_DOWN_CAKE) {
-            game.set("contrast", context.getSystemService(UiModeManager::class.java).contrast > 0)
-        }
-        game.set("today", LocalDate.now())
+        game.send(Input.Languages(configuration.locales.toLanguageTags().split(",")))
+        val wantsContrast = Build.VERSION.SDK_INT >= Build.VERSION_CODES.UPSIDE_DOWN_CAKE &&
+            context.getSystemService(UiModeManager::class.java).contrast > 0
+        game.send(Input.Appearance(configuration.isNightModeActive, wantsContrast))
+        game.send(LocalDate.now().run { Input.Today(year, monthValue, dayOfMonth) })
     }
 
     /** A new theme or language makes a new activity, but midnight does not. */

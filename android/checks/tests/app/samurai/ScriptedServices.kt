@@ -1,22 +1,23 @@
 package app.samurai
 
+import android.content.Context
 import app.samurai.core.GameWindow
 import app.samurai.core.GameWindowInterface
+import app.samurai.core.Input
 import app.samurai.core.Session
 import app.samurai.core.Update
-import app.samurai.core.WindowEvent
 import java.util.concurrent.Executor
 
 /** The app with a clock that a test moves, and background work that a test lets run. */
-class ScriptedApplication : SamuraiApplication() {
+class ScriptedServices(context: Context) : Services(context) {
     val chores = ArrayDeque<Runnable>()
     private var opened: Triple<Session, GameWindow, Game>? = null
 
-    /** Changes each update on its way to the app, as a later core might. */
+    /** Changes each update on its way to the app. */
     var rewrite: (Update) -> Update = { it }
 
     /** What the app has told the core. */
-    val sent = ArrayList<WindowEvent>()
+    val sent = ArrayList<Input>()
 
     override val background = Executor { chores.add(it) }
 
@@ -31,7 +32,7 @@ class ScriptedApplication : SamuraiApplication() {
         val window = GameWindow(session)
         val watched =
             object : GameWindowInterface by window {
-                override fun send(event: WindowEvent) = rewrite(window.send(event.also(sent::add)))
+                override fun send(input: Input) = rewrite(window.send(input.also(sent::add)))
             }
         return Triple(session, window, Game(watched, background))
     }
