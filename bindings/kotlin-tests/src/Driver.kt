@@ -29,7 +29,7 @@ fun main(arguments: Array<String>) {
 
 /** Leaves entries, notes, mistakes, 30 s on the clock and two moves to redo. Swift plays the same. */
 fun Session.playHalfway() {
-    newGame(Level.NORMAL, MistakeMode.UNLIMITED, seed = 7u)
+    newGame(Level.NORMAL, MistakeMode.UNLIMITED)
     emptyCells().take(30).forEachIndexed { n, cell ->
         advanceClock(1000u)
         if (n % 3 == 0) toggleNote(cell, n % 9 + 1) else placeDigit(cell, n % 9 + 1)

@@ -32,6 +32,19 @@ class ErrorTest : SessionTest() {
     }
 
     @Test
+    fun `with three lives, a right digit cannot be typed over`() = inSession {
+        newGame(Level.EASY, MistakeMode.THREE_LIVES)
+        val (cell, digit) = applyHint() as Hint.Place
+        assertEquals(
+            cell,
+            fails<SessionException.CellIsLocked> {
+                placeDigit(cell, digit % 9 + 1)
+            }.cell
+        )
+        assertEquals(0, frame().mistakes)
+    }
+
+    @Test
     fun `without a game there is nothing to play or serialize`() = inSession {
         fails<SessionException.NoGame> { undo() }
         assertEquals(

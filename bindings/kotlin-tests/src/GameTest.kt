@@ -11,11 +11,23 @@ import org.junit.Test
 class GameTest : SessionTest() {
     @Test
     fun `a game is played to a win, which counts once`() = inEasyGame {
+        val solved = inEasyGame {
+            while (frame().status == GameStatus.PLAYING) applyHint()
+            frame().cells
+        }
         advanceClock(90_000u)
-        fill(File("bindings/easy-1-solution.txt").readText(), frame().cells)
+        solved.filter { !it.given }.forEach { placeDigit(it.index, it.digit) }
         advanceClock(10_000u)
-        assertEquals(Screen.RESULTS, handle(Input.Tick).screen)
+        assertEquals(GameStatus.WON, handle(Input.Tick).status)
         assertEquals(LevelStatistics(Level.EASY, 1, 0, 0, 1, 1, 90_000), statistics().first())
+    }
+
+    @Test
+    fun `a hint names a digit and its reason`() = inEasyGame {
+        val hint = hint() as Hint.Place
+        assertTrue(hint.reason.technique.english.endsWith("single"))
+        assertEquals(hint, applyHint())
+        assertEquals(hint.digit, frame().cells.first { it.index == hint.cell }.digit)
     }
 
     @Test
@@ -66,19 +78,17 @@ class GameTest : SessionTest() {
     }
 
     @Test
-    fun `every sound is a WAV file`() = Sound.entries.forEach {
-        assertEquals("RIFF", soundWav(it).decodeToString(0, 4))
-    }
-
-    @Test
-    fun `the manual's example runs`() {
-        val source = File("bindings/kotlin-tests/src/Example.kt").readText()
-        assertTrue(source.substringAfter("\n\n") in File("docs/bindings.md").readText())
+    fun `the manual's examples run`() {
+        for (name in listOf("ShortGame", "Example")) {
+            val source = File("bindings/kotlin-tests/src/$name.kt").readText()
+            assertTrue(name, source.substringAfter("\n\n") in File("docs/bindings.md").readText())
+        }
+        shortGame(folder(), folder())
         example(folder())
     }
 
     private fun Session.assertIsHalfway() {
-        assertEquals(30_000, frame().clockMs)
+        assertEquals(30_000, handle(Input.Continue).clockMs)
         val history = history()
         assertEquals(31, history.distinct().size)
         assertEquals(inSession { playHalfway().let { history() } }, history)

@@ -17,7 +17,7 @@ abstract class SessionTest {
     fun <T> inSession(block: Session.() -> T) = Session.openScripted(folder()).use(block)
 
     fun <T> inEasyGame(block: Session.() -> T) = inSession {
-        newGame(Level.EASY, MistakeMode.UNLIMITED, seed = 1u)
+        newGame(Level.EASY, MistakeMode.UNLIMITED)
         block()
     }
 }

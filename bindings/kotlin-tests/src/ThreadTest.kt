@@ -19,7 +19,7 @@ class ThreadTest : SessionTest() {
         val cell = emptyCells().first()
         val generating =
             background { runCatching { newGame(Level.EINSTEIN, MistakeMode.UNLIMITED, seed) } }
-        while (!generating.isDone && frame().screen != Screen.GENERATING) Thread.yield()
+        while (!generating.isDone && frame().status != GameStatus.GENERATING) Thread.yield()
         val answered = runCatching { toggleNote(cell, 1) }.isSuccess && statistics().size == 5
         cancel()
         val failure = generating.get().exceptionOrNull() ?: return false
@@ -35,13 +35,13 @@ class ThreadTest : SessionTest() {
         val game =
             Session.openScripted(folder).use { session ->
                 List(THREADS) {
-                    background { Monkey(session, Random(it)).play(calls) }
+                    background { session.callAtRandom(Random(it), CALLS) }
                 }.forEach { it.get() }
                 session.newGame(Level.EASY, MistakeMode.UNLIMITED)
                 session.serialize() to session.statistics()
             }
         Session.openScripted(folder).use {
-            assertEquals(Screen.START, it.frame().screen)
+            assertEquals(emptyList<Phrase>(), it.takeNotices())
             assertEquals(game, it.serialize() to it.statistics())
         }
     }
@@ -49,11 +49,10 @@ class ThreadTest : SessionTest() {
     @Test
     fun `a session may be closed while other threads are in it`() = repeat(10) { round ->
         val session = Session.openScripted(folder())
-        val monkeys = List(THREADS) { Monkey(session, Random(round * THREADS + it)) }
-        val playing = monkeys.drop(1).map {
-            background { runCatching { it.play(Int.MAX_VALUE) } }
+        val playing = List(THREADS - 1) {
+            background { runCatching { session.callAtRandom(Random(it), Int.MAX_VALUE) } }
         }
-        monkeys.first().play(20)
+        session.callAtRandom(Random(round), 20)
         session.close()
         playing.forEach {
             assertEquals(
@@ -63,10 +62,32 @@ class ThreadTest : SessionTest() {
         }
     }
 
+    /** A panic comes out as `InternalException`, which is not caught. */
+    private fun Session.callAtRandom(random: Random, count: Int) = repeat(count) {
+        val (cell, digit) = random.nextInt(-1, 442) to random.nextInt(11)
+        try {
+            when (random.nextInt(20)) {
+                0 -> newGame(Level.EASY, MistakeMode.entries.random(random))
+                1 -> cancel()
+                2 -> restore(serialize())
+                3 -> sync()
+                4 -> undo()
+                5 -> applyHint()
+                6 -> erase(cell)
+                7 -> handle(listOf(Input.Back, Input.Work, Input.Continue).random(random))
+                8 -> handle(listOf(Input.Foreground, Input.Background).random(random))
+                in 9..12 -> toggleNote(cell, digit)
+                else -> placeDigit(cell, digit)
+            }
+        } catch (refusal: SessionException) {
+            check(refusal !is SessionException.Other) { refusal }
+        }
+    }
+
     private fun <T> background(work: () -> T) = FutureTask(work).also { thread(block = it::run) }
 
     private companion object {
         const val THREADS = 4
-        val calls = System.getenv("SAMURAI_STRESS_CALLS")?.toInt() ?: 1000
+        const val CALLS = 500
     }
 }

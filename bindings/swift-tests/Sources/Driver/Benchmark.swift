@@ -3,6 +3,10 @@
 import Foundation
 import SamuraiCore
 
+let phone = Viewport(
+    width: 390, height: 844, insetLeft: 0, insetTop: 0, insetRight: 0, insetBottom: 0,
+    measure: .points, fontScale: 1, reduceMotion: false)
+
 struct Benchmark {
     let session: Session
     private let warmUp = 3000
@@ -12,9 +16,6 @@ struct Benchmark {
     private let clock = ContinuousClock()
 
     func run() throws {
-        let phone = Viewport(
-            width: 390, height: 844, insetLeft: 0, insetTop: 0, insetRight: 0, insetBottom: 0,
-            measure: .points, fontScale: 1, reduceMotion: false)
         try send(.resize(viewport: phone))
         try timeMoves("handle(key)") { cell in
             try send(.choose(cell: cell))
@@ -26,7 +27,7 @@ struct Benchmark {
             try session.placeDigit(cell: cell, digit: digit)
             _ = try session.frame()
         }
-        try timeWindow(on: phone)
+        try timeWindow()
         worker.sync {}
         try timeCancels()
     }

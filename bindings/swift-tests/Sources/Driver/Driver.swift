@@ -26,7 +26,7 @@ enum Driver {
 extension Session {
     /// Leaves entries, notes, mistakes, 30 s on the clock and two moves to redo. Kotlin plays the same.
     func playHalfway() throws {
-        try newGame(level: .normal, mistakes: .unlimited, seed: 7)
+        try newGame(level: .normal, mistakes: .unlimited)
         for (n, cell) in try zip(Int32(0)..<30, emptyCells()) {
             try advanceClock(ms: 1000)
             try (n % 3 == 0 ? toggleNote : placeDigit)(cell, n % 9 + 1)

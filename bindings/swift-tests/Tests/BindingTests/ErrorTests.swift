@@ -28,6 +28,16 @@ struct ErrorTests {
         #expect(try session.frame().cells == before)
     }
 
+    @Test func withThreeLivesARightDigitCannotBeTypedOver() throws {
+        let session = try Session.openScripted(dataDir: newFolder())
+        try session.newGame(level: .easy, mistakes: .threeLives)
+        let hint = try session.applyHint()
+        guard case .place(let cell, let digit, _) = hint else { throw Unexpected(error: hint) }
+        let error = failure { try session.placeDigit(cell: cell, digit: digit % 9 + 1) }
+        guard case .CellIsLocked(cell, _) = error else { throw Unexpected(error: error) }
+        #expect(try session.frame().mistakes == 0)
+    }
+
     @Test func withoutAGameThereIsNothingToPlayOrSerialize() throws {
         let session = try Session.open(dataDir: newFolder())
         let noGame = SessionError.NoGame(reason: "there is no game under way")

@@ -19,6 +19,6 @@ func read(_ path: String) throws -> String {
 
 func easyGame() throws -> Session {
     let session = try Session.openScripted(dataDir: newFolder())
-    try session.newGame(level: .easy, mistakes: .unlimited, seed: 1)
+    try session.newGame(level: .easy, mistakes: .unlimited)
     return session
 }

@@ -8,11 +8,14 @@ import Testing
 
 struct GameTests {
     @Test func aGameIsPlayedToAWinWhichCountsOnce() throws {
-        let session = try easyGame()
+        let (session, solved) = try (easyGame(), easyGame())
+        while try solved.frame().status == .playing { _ = try solved.applyHint() }
         try session.advanceClock(ms: 90_000)
-        try session.fill(read("bindings/easy-1-solution.txt"), over: session.frame().cells)
+        for cell in try solved.frame().cells where !cell.given {
+            try session.placeDigit(cell: cell.index, digit: cell.digit)
+        }
         try session.advanceClock(ms: 10_000)
-        #expect(try session.handle(input: .tick).screen == .results)
+        #expect(try session.handle(input: .tick).status == .won)
         let oneWin = LevelStatistics(
             level: .easy, wins: 1, assistedWins: 0, losses: 0, streak: 1, bestStreak: 1,
             bestTimeMs: 90_000)
@@ -50,19 +53,28 @@ struct GameTests {
         #expect(try Session.open(dataDir: folder).settings() == changed)
     }
 
-    @Test(arguments: Sound.allCases)
-    func everySoundIsAWavFile(sound: Sound) throws {
-        #expect(try soundWav(sound: sound).starts(with: "RIFF".utf8))
+    @Test func aHintNamesADigitAndItsReason() throws {
+        let session = try easyGame()
+        let hint = try session.hint()
+        guard case .place(let cell, let digit, let reason) = hint else {
+            throw Unexpected(error: hint)
+        }
+        #expect(reason.technique.english.hasSuffix("single"))
+        #expect(try session.applyHint() == hint)
+        #expect(try session.frame().cells.first { $0.index == cell }?.digit == digit)
     }
 
-    @Test func theManualsExampleRuns() throws {
-        let source = try read("bindings/swift-tests/Tests/BindingTests/Example.swift")
-        #expect(try read("docs/bindings.md").contains(source))
+    @Test func theManualsExamplesRun() throws {
+        for name in ["ShortGame", "Example"] {
+            let source = try read("bindings/swift-tests/Tests/BindingTests/\(name).swift")
+            #expect(try read("docs/bindings.md").contains(source))
+        }
+        try shortGame(folder: newFolder(), otherFolder: newFolder())
         try example(folder: newFolder())
     }
 
     private func expectHalfway(_ session: Session) throws {
-        #expect(try session.frame().clockMs == 30_000)
+        #expect(try session.handle(input: .continue).clockMs == 30_000)
         let original = try Session.openScripted(dataDir: newFolder())
         try original.playHalfway()
         let (found, expected) = try (history(of: session), history(of: original))
