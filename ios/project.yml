@@ -25,7 +25,10 @@ targets:
   Samurai:
     type: application
     platform: iOS
-    sources: [App, Generated/Languages]
+    sources:
+      - App
+      - Generated/Languages
+      - { path: ../core/fonts, includes: ["*.ttf"], buildPhase: resources }
     dependencies:
       - package: SamuraiCore
       - package: SamuraiKit
@@ -51,6 +54,9 @@ targets:
         ITSAppUsesNonExemptEncryption: false
         # Lets the camera glide at 120 Hz on an iPhone.
         CADisableMinimumFrameDurationOnPhone: true
+        # A trackpad's scrolling and pinching come as such, and not as made-up touches.
+        UIApplicationSupportsIndirectInputEvents: true
+        UIAppFonts: [Inter-Regular.ttf, Inter-Medium.ttf, Inter-SemiBold.ttf]
         UILaunchScreen:
           UIColorName: Background
         # One session holds the saves, so there is one window.
@@ -67,7 +73,11 @@ targets:
           - CFBundleTypeName: Puzzle, saved game or backup
             CFBundleTypeRole: Viewer
             LSHandlerRank: Alternate
-            LSItemContentTypes: [public.plain-text, public.delimited-values-text, public.json]
+            LSItemContentTypes:
+              - public.plain-text
+              - public.delimited-values-text
+              - public.json
+              - com.adobe.pdf
 
   SamuraiUITests:
     type: bundle.ui-testing

@@ -16,8 +16,9 @@ jobs:
       matrix:
         include:
           - { name: "iOS 17, Xcode 16", runner: macos-15, simulator: Oldest, download: "17.5" }
-          - { name: "iPadOS 26", runner: macos-26, simulator: iPad }
-          - { name: "iOS 27", runner: xcode-27, simulator: iPhone }
+          # The App Store wants its screenshots from the largest displays.
+          - { name: "iPadOS 26", runner: macos-26, simulator: "iPad Pro 13" }
+          - { name: "iOS 27", runner: xcode-27, simulator: "iPhone 17 Pro Max" }
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 75
     steps:
@@ -33,7 +34,7 @@ jobs:
           xcodebuild -downloadPlatform iOS -buildVersion "$VERSION"
           xcrun simctl create Oldest "iPhone SE (3rd generation)" \
             "com.apple.CoreSimulator.SimRuntime.iOS-${VERSION/./-}"
-      - run: scripts/run-ios --test ${{ matrix.simulator }}
+      - run: scripts/run-ios --test "${{ matrix.simulator }}"
       - uses: actions/upload-artifact@v7
         if: always()
         with:

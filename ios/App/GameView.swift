@@ -13,9 +13,15 @@ struct GameView: View {
 
     var body: some View {
         screens
+            .allowsHitTesting(question == nil)
+            .accessibilityHidden(question != nil)
+            .overlay { if let question { QuestionView(game: game, question: question) } }
+            .animation(reducesMotion ? nil : .easeOut(duration: 0.18), value: question == nil)
+            .font(.game(.body))
+            .tint(Color(game.palette[\.accent]))
             .background { windowGauge }
             .background { listeners }
-            .accessibilityAction(.escape) { game.signal("back") }
+            .accessibilityAction(.escape) { game.send(.back) }
             .onChange(of: scenePhase, initial: true) {
                 if scenePhase == .active { game.enterForeground() } else { game.leaveForeground() }
             }
@@ -27,10 +33,12 @@ struct GameView: View {
             }
     }
 
+    private var question: Page? { game.content?.question }
+
     private var screens: some View {
         let current = game.trail.current
         return ZStack {
-            Color(game.palette[.background]).ignoresSafeArea()
+            Color(game.palette[\.background]).ignoresSafeArea()
             ForEach(game.trail.stacks) { stack in
                 PageStackView(game: game, stack: stack)
                     .opacity(stack.top == current ? 1 : 0)
@@ -38,7 +46,6 @@ struct GameView: View {
             }
             if current == nil { StageView(game: game) }
         }
-        .tint(Color(game.palette[.accent]))
         .animation(reducesMotion ? nil : .easeOut(duration: 0.18), value: current == nil)
     }
 

@@ -1,13 +1,13 @@
 // Where the app starts.
 
+import SamuraiCore
 import SamuraiKit
 import SwiftUI
 
 @main
 struct SamuraiApp: App {
-    private let launch = Launch(
-        folder: URL.applicationSupportDirectory.appending(component: "Samurai"),
-        inbox: URL.documentsDirectory.appending(component: "Inbox"), device: UIKitDevice())
+    @UIApplicationDelegateAdaptor(AppDelegate.self) private var delegate
+    private let launch = Launch.shared
 
     var body: some Scene {
         WindowGroup {
@@ -15,8 +15,8 @@ struct SamuraiApp: App {
         }
         .commands {
             CommandGroup(replacing: .undoRedo) {
-                KeyCommand(launch: launch, title: .undo, key: "z", withCommand: true)
-                KeyCommand(launch: launch, title: .redo, key: "y", withCommand: true)
+                KeyCommand(launch: launch, title: .undo, key: "z", held: .command)
+                KeyCommand(launch: launch, title: .redo, key: "z", held: [.command, .shift])
             }
             CommandMenu(launch.say(.gameMenu)) {
                 KeyCommand(launch: launch, title: .notes, key: "n")
@@ -58,13 +58,14 @@ private struct KeyCommand: View {
     let launch: Launch
     let title: Words
     let key: Character
-    var withCommand = false
+    var held: EventModifiers = []
 
     var body: some View {
         Button(launch.say(title)) {
-            launch.game?.type(Keystroke(String(key), withCommand ? .command : []))
+            let modifiers = Modifiers(shift: held.contains(.shift), command: held.contains(.command))
+            launch.game?.type(Keystroke(String(key), modifiers))
         }
-        .keyboardShortcut(KeyEquivalent(key), modifiers: withCommand ? .command : [])
-        .disabled(launch.game == nil || launch.game?.trail.current != nil)
+        .keyboardShortcut(KeyEquivalent(key), modifiers: held)
+        .disabled(launch.game == nil || launch.game?.frontPage != nil)
     }
 }

@@ -29,9 +29,13 @@ final class SavingTests: XCTestCase {
         picture.lifetime = .keepAlways
         add(picture)
     }
+}
 
-    @MainActor @discardableResult private func waitFor(_ element: XCUIElement) -> XCUIElement {
+extension XCTestCase {
+    /// Also waits out the moment in which the core drops a tap on something new.
+    @MainActor @discardableResult func waitFor(_ element: XCUIElement) -> XCUIElement {
         XCTAssertTrue(element.waitForExistence(timeout: 60), "\(element) did not appear")
+        Thread.sleep(forTimeInterval: 0.6)
         return element
     }
 }

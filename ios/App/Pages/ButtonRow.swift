@@ -15,7 +15,7 @@ struct ButtonRow: View {
     var body: some View {
         let (ink, ground) = game.palette.colours(of: item)
         let isCentred = item.isPrimary || standsAlone
-        let detailColour = item.isPrimary ? ink : Color(game.palette[.secondaryText])
+        let detailColour = item.isPrimary ? ink : Color(game.palette[\.secondaryText])
         HStack(spacing: 0) {
             ItemButton(game: game, item: item) {
                 ItemLabel(item: item, detailColour: detailColour, isCentred: isCentred)
@@ -42,8 +42,8 @@ struct ButtonTile: View {
         ItemButton(game: game, item: item) {
             VStack(spacing: 2) {
                 ItemIcon(item: item)
-                Text(verbatim: item.label).font(item.icon == nil ? .body : .footnote)
-                if let detail = item.detail { Text(verbatim: detail).font(.footnote) }
+                Text(verbatim: item.label).font(.game(item.icon == nil ? .body : .footnote))
+                if let detail = item.detail { Text(verbatim: detail).font(.game(.footnote)) }
             }
             .multilineTextAlignment(.center)
             .padding(8)
@@ -56,8 +56,8 @@ struct ButtonTile: View {
 
 extension Palette {
     fileprivate func colours(of button: Item) -> (ink: Color, ground: Color) {
-        if button.isPrimary { return (Color(self[.onAccent]), Color(self[.accent])) }
-        let ink = Color(self[button.isDestructive ? .danger : .accent])
-        return (ink, Color(self[button.on ? .selected : .card]))
+        if button.isPrimary { return (Color(self[\.onAccent]), Color(self[\.accent])) }
+        let ink = Color(self[button.isDestructive ? \.danger : \.accent])
+        return (ink, Color(self[button.on ? \.selected : \.card]))
     }
 }

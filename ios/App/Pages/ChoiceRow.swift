@@ -15,7 +15,7 @@ struct ChoiceRow: View {
 
     private var segments: some View {
         let chosen = options.first(where: \.on)?.id ?? ""
-        return Picker(selection: Binding(get: { chosen }, set: { game.press($0) })) {
+        return Picker(selection: Binding(get: { chosen }, set: { game.tap($0) })) {
             ForEach(options, id: \.id) { option in
                 Text(verbatim: option.label).tag(option.id)
             }
@@ -23,6 +23,7 @@ struct ChoiceRow: View {
             EmptyView()
         }
         .pickerStyle(.segmented)
+        .id(game.droppedTaps)
         .overlay {
             HStack(spacing: 0) {
                 ForEach(options, id: \.id) { Color.clear.focusRing($0.id == game.reached) }
@@ -38,11 +39,11 @@ struct ChoiceRow: View {
             ForEach(options, id: \.id) { option in
                 ItemButton(game: game, item: option) {
                     HStack {
-                        ItemLabel(item: option, detailColour: Color(game.palette[.secondaryText]))
+                        ItemLabel(item: option, detailColour: Color(game.palette[\.secondaryText]))
                         Spacer()
                         if option.on {
                             Image(systemName: "checkmark")
-                                .foregroundStyle(Color(game.palette[.accent]))
+                                .foregroundStyle(Color(game.palette[\.accent]))
                         }
                     }
                     .asRow()

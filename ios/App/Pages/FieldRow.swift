@@ -1,4 +1,4 @@
-// A line to type in, such as a puzzle's code.
+// A line to type in, for a puzzle's code or its name.
 
 import SamuraiCore
 import SamuraiKit
@@ -8,16 +8,17 @@ struct FieldRow: View {
     let game: GameModel
     let item: Item
     let text: String
+    let purpose: FieldKind
     @FocusState private var isEditing: Bool
 
     var body: some View {
         TextField(item.label, text: Binding(get: { text }, set: { edit($0) }))
-            .font(.body.monospaced())
-            .keyboardType(.asciiCapable)
-            .textInputAutocapitalization(.characters)
-            .autocorrectionDisabled()
+            .keyboardType(purpose == .code ? .asciiCapable : .default)
+            .textInputAutocapitalization(purpose == .code ? .characters : .never)
+            .autocorrectionDisabled(purpose == .code)
             .submitLabel(.go)
             .focused($isEditing)
+            .onAppear { if purpose == .name { isEditing = true } }
             .onSubmit { game.press(item.id) }
             .onKeyPress(.escape) { leave(with: "Escape") }
             .onKeyPress(.upArrow) { leave(with: "ArrowUp") }
@@ -33,7 +34,7 @@ struct FieldRow: View {
 
     private func edit(_ edited: String) {
         // SwiftUI sets the same text again on Return, and an edit would clear the code's error.
-        if edited != text { game.send(.edit(id: item.id, text: edited)) }
+        if edited != text { game.send(.edit(control: item.id, text: edited)) }
     }
 
     private func leave(with key: String) -> KeyPress.Result {

@@ -24,9 +24,9 @@ struct PageView: View {
         }
         .safeAreaInset(edge: .top, spacing: 0) { warning }
         .safeAreaInset(edge: .bottom, spacing: 0) { footer }
-        .foregroundStyle(Color(game.palette[.text]))
+        .foregroundStyle(Color(game.palette[\.text]))
         .buttonStyle(DimmingButtonStyle())
-        .background(Color(game.palette[.background]))
+        .background(Color(game.palette[\.background]))
         .navigationBarTitleDisplayMode(.inline)
         .navigationBarBackButtonHidden(page.close == nil)
         .toolbar {
@@ -56,11 +56,11 @@ struct PageView: View {
             if page.busy {
                 ProgressView().controlSize(.large).padding(12)
             }
-            Text(verbatim: page.title).font(.title.bold()).accessibilityAddTraits(.isHeader)
+            Text(verbatim: page.title).font(.game(.title, .semibold)).accessibilityAddTraits(.isHeader)
             if let subtitle = page.subtitle {
                 Text(verbatim: subtitle)
-                    .font(.subheadline)
-                    .foregroundStyle(Color(game.palette[.secondaryText]))
+                    .font(.game(.subheadline))
+                    .foregroundStyle(Color(game.palette[\.secondaryText]))
             }
         }
         .multilineTextAlignment(.center)
@@ -73,7 +73,7 @@ struct PageView: View {
                 .padding(.horizontal, 16)
                 .padding(.vertical, 8)
                 .frame(maxWidth: .infinity)
-                .background(Color(game.palette[.background]))
+                .background(Color(game.palette[\.background]))
                 // It does not scroll, so it must leave room for what does.
                 .dynamicTypeSize(...DynamicTypeSize.accessibility1)
         }
@@ -82,10 +82,10 @@ struct PageView: View {
     @ViewBuilder private var warning: some View {
         if let warning = page.warning {
             Label(warning, systemImage: "exclamationmark.triangle.fill")
-                .font(.footnote.weight(.semibold))
-                .foregroundStyle(Color(game.palette[.danger]))
+                .font(.game(.footnote, .semibold))
+                .foregroundStyle(Color(game.palette[\.danger]))
                 .asRow(alignment: .center)
-                .background(Color(game.palette[.card]))
+                .background(Color(game.palette[\.card]))
                 .dynamicTypeSize(...DynamicTypeSize.accessibility1)
         }
     }
@@ -102,10 +102,11 @@ struct PageView: View {
 
     private func closeButton(_ close: Item) -> some View {
         Button {
-            game.press(close.id)
+            game.tap(close.id)
         } label: {
             if close.icon == nil { Text(verbatim: close.label) } else { ItemIcon(item: close) }
         }
+        .accessibilityAction { game.press(close.id) }
         .accessibilityLabel(close.spoken)
         .accessibilityIdentifier(close.id)
     }
@@ -119,23 +120,23 @@ private struct GroupView: View {
         VStack(alignment: .leading, spacing: 6) {
             if let heading = group.heading {
                 Text(verbatim: heading)
-                    .font(.footnote.weight(.semibold))
-                    .foregroundStyle(Color(game.palette[.secondaryText]))
+                    .font(.game(.footnote, .semibold))
+                    .foregroundStyle(Color(game.palette[\.secondaryText]))
                     .padding(.horizontal, 16)
                     .accessibilityAddTraits(.isHeader)
             }
             VStack(spacing: group.isCard ? 0 : 8) {
                 ForEach(group.rows) { row in
-                    RowView(game: game, form: row.form, isOnCard: group.isCard)
+                    RowView(game: game, row: row.row, isOnCard: group.isCard)
                         .overlay(alignment: .top) { if row.hasRuleAbove { rule } }
                 }
             }
-            .background(group.isCard ? Color(game.palette[.card]) : Color.clear)
+            .background(group.isCard ? Color(game.palette[\.card]) : Color.clear)
             .clipShape(RoundedRectangle(cornerRadius: group.isCard ? 14 : 0))
         }
     }
 
     private var rule: some View {
-        Color(game.palette[.divider]).frame(height: 0.5).padding(.leading, 16)
+        Color(game.palette[\.divider]).frame(height: 0.5).padding(.leading, 16)
     }
 }

@@ -30,9 +30,10 @@ struct PictureRow: View {
 
     @ViewBuilder private func part(_ node: ReaderNode) -> some View {
         if node.isPressable {
-            Button(action: { game.press(node.id) }, label: { Color.clear })
+            Button(action: { game.tap(node.id) }, label: { Color.clear })
                 .disabled(!node.enabled)
                 .focusRing(node.id == game.reached)
+                .accessibilityAction { game.press(node.id) }
                 .accessibilityLabel(node.label)
                 .accessibilityAddTraits(node.on ? .isSelected : [])
                 .accessibilityActions {

@@ -14,9 +14,9 @@ struct ItemLabel: View {
         HStack(spacing: 12) {
             ItemIcon(item: item)
             VStack(alignment: isCentred ? .center : .leading, spacing: 2) {
-                Text(verbatim: item.label).font(item.isPrimary ? .headline : .body)
+                Text(verbatim: item.label).font(.game(.body, item.isPrimary ? .semibold : .regular))
                 if let detail = item.detail {
-                    Text(verbatim: detail).font(.footnote).foregroundStyle(detailColour)
+                    Text(verbatim: detail).font(.game(.footnote)).foregroundStyle(detailColour)
                 }
             }
             .multilineTextAlignment(isCentred ? .center : .leading)
@@ -40,13 +40,15 @@ struct ItemButton<Face: View>: View {
     @ViewBuilder let face: () -> Face
 
     var body: some View {
-        Button(action: { game.press(item.id) }, label: face)
+        Button(action: { game.tap(item.id) }, label: face)
+            .hoverEffect()
             .disabled(!item.enabled)
             .opacity(item.enabled ? 1 : 0.45)
             .focusRing(
                 item.id == game.reached,
-                colour: Color(game.palette[item.isPrimary ? .onAccent : .accent])
+                colour: Color(game.palette[item.isPrimary ? \.onAccent : \.accent])
             )
+            .accessibilityAction { if item.enabled { game.press(item.id) } }
             .accessibilityLabel(item.spoken)
             .accessibilityAddTraits(item.on ? .isSelected : [])
             .accessibilityIdentifier(item.id)

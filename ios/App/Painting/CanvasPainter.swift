@@ -48,8 +48,7 @@ struct CanvasPainter: Painter {
     }
 
     private func resolve(_ text: String, in lettering: Lettering) -> GraphicsContext.ResolvedText {
-        let weight = Glyphs.weights[Glyphs.index(ofWeight: lettering.weight)].swiftUI
-        let font = Font.system(size: CGFloat(lettering.size), weight: weight).monospacedDigit()
+        let font = Font.game(fixedSize: lettering.size, Typeface(weight: lettering.weight))
         return context.resolve(Text(verbatim: text).font(font))
     }
 }

@@ -7,6 +7,8 @@ import SwiftUI
 struct StageView: View {
     let game: GameModel
 
+    private var captions: [Caption] { [game.content?.warning, game.content?.panel].compactMap { $0 } }
+
     var body: some View {
         ZStack {
             ForEach(game.content?.surfaces ?? [], id: \.id) { surface in
@@ -14,7 +16,7 @@ struct StageView: View {
             }
             .accessibilityHidden(true)
             TouchSurface(game: game, nodesVersion: game.nodesVersion)
-            ForEach(Array((game.content?.captions ?? []).enumerated()), id: \.offset) { numbered in
+            ForEach(Array(captions.enumerated()), id: \.offset) { numbered in
                 CaptionView(caption: numbered.element).placed(in: numbered.element.area)
             }
         }
@@ -59,18 +61,17 @@ private struct CaptionView: View {
     let caption: Caption
 
     var body: some View {
-        let size = CGFloat(caption.size)
-        // The system font's own lines are 1.2 times its size apart.
-        let spacing = size * 0.1
+        // The typeface's own lines are 1.2 times its size apart.
+        let spacing = CGFloat(caption.size) * 0.1
         ScrollView {
             VStack(alignment: .leading, spacing: spacing) {
                 if !caption.title.isEmpty {
                     Text(verbatim: caption.title)
-                        .font(.system(size: size, weight: .semibold))
+                        .font(.game(fixedSize: caption.size, .semibold))
                         .foregroundStyle(Color(Colour(caption.titleColour)))
                 }
                 Text(verbatim: caption.body)
-                    .font(.system(size: size))
+                    .font(.game(fixedSize: caption.size))
                     .foregroundStyle(Color(Colour(caption.bodyColour)))
             }
             .lineSpacing(spacing)

@@ -13,16 +13,19 @@ struct TouchSurface: UIViewRepresentable {
         let view = TouchView()
         view.game = game
         view.isMultipleTouchEnabled = true
+        view.trackpad = Trackpad(view: view, game: game)
         return view
     }
 
     func updateUIView(_ view: TouchView, context: Context) {
         view.refreshElements()
+        view.trackpad?.forgetAreas()
     }
 }
 
 final class TouchView: UIView {
     fileprivate var game: GameModel?
+    fileprivate var trackpad: Trackpad?
     /// Nil until an assistive technology asks, so that nobody else pays for them.
     private var elements: [NodeElement]?
 
@@ -32,6 +35,13 @@ final class TouchView: UIView {
             return elements
         }
         set {}
+    }
+
+    /// VoiceOver's two-finger scrub, which may not pass from UIKit up to SwiftUI's own action.
+    override func accessibilityPerformEscape() -> Bool {
+        guard let game, (game.content?.backSteps ?? 0) > 0 else { return false }
+        game.send(.back)
+        return true
     }
 
     override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
@@ -77,7 +87,7 @@ final class TouchView: UIView {
             return WindowPointer(id: id, x: Double(point.x), y: Double(point.y))
         }
         var held = Modifiers(flags: event?.modifierFlags ?? [])
-        if event?.buttonMask.contains(.secondary) == true { held.insert(.secondButton) }
+        held.secondButton = event?.buttonMask.contains(.secondary) == true
         game?.touch(phase, pointers, with: held)
     }
 }

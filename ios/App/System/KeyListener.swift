@@ -1,5 +1,6 @@
 // Hardware keys, through UIKit: SwiftUI tells what a key types but not where it is.
 
+import SamuraiCore
 import SamuraiKit
 import SwiftUI
 import UIKit
@@ -24,6 +25,9 @@ final class KeyView: UIView {
     fileprivate var listener: KeyListener?
 
     override var canBecomeFirstResponder: Bool { true }
+
+    /// Or three fingers on the board would raise the system's bar of Undo, Copy and Paste.
+    override var editingInteractionConfiguration: UIEditingInteractionConfiguration { .none }
 
     override func didMoveToWindow() {
         super.didMoveToWindow()
@@ -66,16 +70,15 @@ final class KeyView: UIView {
     private func keystroke(of press: UIPress) -> Keystroke? {
         guard let key = press.key else { return nil }
         return Keystroke(
-            usage: key.keyCode.rawValue, typed: key.charactersIgnoringModifiers,
+            usage: key.keyCode.rawValue, typed: key.characters, unmodified: key.charactersIgnoringModifiers,
             modifiers: Modifiers(flags: key.modifierFlags))
     }
 }
 
 extension Modifiers {
     init(flags: UIKeyModifierFlags) {
-        self.init(rawValue: 0)
-        if flags.contains(.shift) { insert(.shift) }
-        if !flags.isDisjoint(with: [.command, .control]) { insert(.command) }
-        if flags.contains(.alternate) { insert(.option) }
+        self.init(
+            shift: flags.contains(.shift), command: !flags.isDisjoint(with: [.command, .control]),
+            alt: flags.contains(.alternate))
     }
 }

@@ -5,15 +5,15 @@ import SamuraiCore
 
 /// An actor, because starting a player blocks for longer than a frame.
 actor Speaker {
-    private var players: [String: AVAudioPlayer] = [:]
+    private var players: [Sound: AVAudioPlayer] = [:]
 
-    func play(_ name: String) throws {
+    func play(_ sound: Sound) throws {
         if players.isEmpty {
             // Ambient sound obeys the silent switch, and leaves the player's music on.
             try AVAudioSession.sharedInstance().setCategory(.ambient)
-            for sound in try sounds() { players[sound.name] = try AVAudioPlayer(data: sound.wav) }
+            for file in try sounds() { players[file.sound] = try AVAudioPlayer(data: file.wav) }
         }
-        players[name]?.currentTime = 0
-        players[name]?.play()
+        players[sound]?.currentTime = 0
+        players[sound]?.play()
     }
 }

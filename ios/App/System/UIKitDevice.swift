@@ -19,12 +19,14 @@ final class UIKitDevice: Device {
 
     var clipboardText: String? {
         // Asking whether there is text needs no permission. Reading it may.
-        UIPasteboard.general.hasStrings ? UIPasteboard.general.string : ""
+        let clipboard = UIPasteboard.general
+        if clipboard.hasStrings { return clipboard.string }
+        return clipboard.hasURLs ? clipboard.url?.absoluteString : ""
     }
 
-    func play(sound name: String) {
+    func play(_ sound: Sound) {
         // A sound that cannot play, as during a call, is not worth interrupting the game for.
-        Task { try? await speaker.play(name) }
+        Task { try? await speaker.play(sound) }
     }
 
     func play(_ haptic: Haptic) {
@@ -49,6 +51,14 @@ final class UIKitDevice: Device {
 
     func keepScreenOn(_ isOn: Bool) {
         UIApplication.shared.isIdleTimerDisabled = isOn
+    }
+
+    func offer(_ shortcuts: [(shortcut: Shortcut, title: String)]) {
+        UIApplication.shared.shortcutItems = shortcuts.map { shortcut, title in
+            UIApplicationShortcutItem(
+                type: shortcut.rawValue, localizedTitle: title, localizedSubtitle: nil,
+                icon: UIApplicationShortcutIcon(type: shortcut == .daily ? .date : .play))
+        }
     }
 
     func share(_ text: String) {

@@ -25,13 +25,34 @@ struct ExchangeTests {
         #expect(try receiver.cells == givens)
     }
 
+    @Test func aPastedLinkIsPlayed() async throws {
+        let phone = try Phone()
+        phone.device.clipboardText = "https://example.org/#E11S"
+        try phone.press("open", "paste")
+        try await phone.reachBoard()
+        #expect(try phone.session.frame().code?.filter { $0 != "-" } == "E11S")
+    }
+
+    @Test func aShortcutWaitsForTheAppToBeActive() async throws {
+        let phone = try await Phone.playing()
+        #expect(phone.device.shortcuts == ["Continue", "Daily puzzle"])
+        let home = TemporaryFolder()
+        try FileManager.default.copyItem(at: phone.folder.url, to: home.url)
+        let launch = Launch(folder: home.url, inbox: home.url, device: RecordingDevice())
+        launch.follow(.continue)
+        launch.game?.leaveForeground()
+        launch.game?.enterForeground()
+        #expect(launch.game?.content?.screen == "play")
+        launch.follow(.daily)
+        #expect(launch.game?.content?.screen == "daily")
+    }
+
     @Test func aTypedCodePlaysTheSamePuzzle() async throws {
         let (sender, receiver) = (try await Phone.playing(), try Phone())
         let givens = try sender.cells
-        try sender.press("menu")
-        let code = try #require(sender.items.first { $0.label == "Puzzle code" }?.detail)
+        let code = try #require(sender.session.frame().code)
         try receiver.press("open")
-        receiver.game.send(.edit(id: "code", text: code))
+        receiver.game.send(.edit(control: "code", text: code))
         try receiver.press("code")
         await receiver.finishWork()
         #expect(try receiver.cells == givens)
@@ -94,7 +115,7 @@ struct ExchangeTests {
 
     @Test(.timeLimit(.minutes(5))) func theClockMovesWhileAFileIsDownloaded() async throws {
         let phone = try await Phone.playing()
-        try phone.wait(990)
+        try phone.waitUntilTheClockIsAboutToShow(seconds: 10)
         let (before, downloaded) = (phone.game.content, DispatchSemaphore(value: 0))
         let opening = Task {
             await phone.game.open(phone.folder.url) { _, _ in
@@ -105,7 +126,7 @@ struct ExchangeTests {
         await Task.yield()
         try phone.session.advanceClock(ms: 10)
         while phone.game.content == before { try await Task.sleep(for: .milliseconds(5)) }
-        #expect(SVGPainter(stageOf: phone.game).written.contains { $0.text.contains("0:01") })
+        #expect(SVGPainter(stageOf: phone.game).written.contains { $0.text.contains("0:10") })
         downloaded.signal()
         await opening.value
     }
@@ -118,7 +139,7 @@ struct ExchangeTests {
             folder: home.url.appendingPathComponent("saves"),
             inbox: home.url.appendingPathComponent("Inbox"), device: RecordingDevice())
         await launch.receive(shared)
-        #expect(launch.game?.waitingImport == Data())
+        #expect(launch.game?.waiting.count == 1)
         #expect(FileManager.default.fileExists(atPath: shared.path) == stays)
     }
 
@@ -129,7 +150,7 @@ struct ExchangeTests {
         try FileHandle(forWritingTo: film).truncate(atOffset: size)
         await phone.game.open(film)
         await phone.finishWork()
-        #expect(try phone.session.frame().sheet?.title.key == "cannot_open")
+        #expect(try phone.page.title == "That cannot be opened")
     }
 
     @Test(arguments: [("paper_a4", Paper.a4), ("paper_letter", .letter)])

@@ -13,6 +13,7 @@ struct GestureTests {
     init() async throws {
         phone = try await Phone.playing("level_hard")
         try phone.press("focus_tl")
+        try phone.aim()
     }
 
     @Test func holdingAndDraggingPutsOneNoteInSeveralCells() throws {
@@ -53,12 +54,24 @@ struct GestureTests {
         try phone.tap(cell: 0)
         let other = try phone.middle(of: "cell_44")
         for phase in [PointerPhase.down, .up] {
-            phone.game.touch(phase, [WindowPointer(id: 1, x: other.x, y: other.y)], with: .shift)
+            phone.game.touch(phase, [WindowPointer(id: 1, x: other.x, y: other.y)], with: Modifiers(shift: true))
         }
         #expect(
-            phone.game.spokenNodes.filter { $0.role == "cell" && $0.on }.map(\.id) == [
+            phone.game.spokenNodes.filter { $0.role == .cell && $0.on }.map(\.id) == [
                 "cell_0", "cell_44",
             ])
+    }
+
+    @Test func aTrackpadScrollsAndPinchesAndItsPointerFindsTheKeys() throws {
+        let (before, middle) = (phone.game.camera, try phone.middle(of: "cell_88"))
+        let scroll = BoardGesture(x: middle.x, y: middle.y, dx: -50, dy: 0, scale: 1)
+        phone.game.send(.gesture(gesture: scroll))
+        #expect(abs(phone.game.camera.x - before.x + 50) < 1)
+        let pinch = BoardGesture(x: middle.x, y: middle.y, dx: 0, dy: 0, scale: 1.25)
+        phone.game.send(.gesture(gesture: pinch))
+        #expect(abs(phone.game.camera.scale / before.scale - 1.25) < 0.01)
+        #expect(phone.game.hoverAreas.contains(try #require(phone.node("digit_5")).area.rect))
+        #expect(!phone.game.hoverAreas.contains { $0.contains(middle) })
     }
 
     @Test func theViewStaysWhereAFingerLeavesItEvenAfterAKill() throws {

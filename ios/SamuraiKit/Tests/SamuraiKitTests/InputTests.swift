@@ -66,17 +66,30 @@ struct InputTests {
         #expect(phone.game.camera == whole)
     }
 
-    @Test func aDigitKeyIsKnownByItsPlaceAndALetterByWhatItTypes() {
-        #expect(Keystroke(usage: 0x1E, typed: "&", modifiers: .shift) == Keystroke("1", .shift))
-        #expect(Keystroke(usage: 0x27, typed: "à") == Keystroke("0"))
-        #expect(Keystroke(usage: 0x61, typed: "9") == Keystroke("9"))
-        #expect(Keystroke(usage: 0x1A, typed: "z") == Keystroke("z"))
-        #expect(Keystroke(usage: 0xE1, typed: "") == nil)
-        #expect(Keystroke(usage: 0x3A, typed: "UIKeyInputF1") == nil)
+    @Test func aKeyDoesWhatItSaysOnThePlayersLayout() async throws {
+        let phone = try await Phone.playing()
+        let cell = try phone.firstEmptyCell()
+        try phone.tap(cell: cell)
+        func type(_ usage: Int, _ typed: String, _ plain: String, _ held: Modifiers) throws -> [Int32] {
+            let stroke = Keystroke(usage: usage, typed: typed, unmodified: plain, modifiers: held)
+            phone.game.type(try #require(stroke))
+            return try [phone.cell(cell).digit, phone.cell(cell).notes]
+        }
+        // French, Russian, German, and the number pad.
+        #expect(try type(0x23, "-", "-", Modifiers()) == [0, 0])
+        #expect(try type(0x23, "6", "-", Modifiers(shift: true)) == [6, 0])
+        #expect(try type(0x1D, "\u{1A}", "я", Modifiers(command: true)) == [0, 0])
+        #expect(try type(0x20, "§", "3", Modifiers(shift: true)) == [0, 0b100])
+        #expect(try type(0x61, "9", "9", Modifiers()) == [9, 0])
+    }
+
+    @Test func aKeyThatTypesNothingIsLeftToTheSystem() {
+        #expect(Keystroke(usage: 0xE1, typed: "", unmodified: "") == nil)
+        #expect(Keystroke(usage: 0x3A, typed: "UIKeyInputF1", unmodified: "UIKeyInputF1") == nil)
     }
 
     @Test func commandFullStopIsEscape() {
-        let stroke = Keystroke(usage: 0x37, typed: "UIKeyInputEscape", modifiers: .command)
+        let stroke = Keystroke(usage: 0x37, typed: ".", unmodified: "UIKeyInputEscape", modifiers: Modifiers(command: true))
         #expect(stroke == Keystroke("Escape"))
     }
 
@@ -86,9 +99,9 @@ struct InputTests {
         try phone.tap(cell: cell)
         let zoomed = phone.game.camera.scale
         for key in ["n", "4"] { phone.game.type(Keystroke(key)) }
-        phone.game.type(Keystroke("z", .command))
+        phone.game.type(Keystroke("z", Modifiers(command: true)))
         #expect(try phone.cell(cell).notes == 0)
-        phone.game.type(Keystroke("y", .command))
+        phone.game.type(Keystroke("z", Modifiers(shift: true, command: true)))
         #expect(try phone.cell(cell).notes == 0b1000)
         phone.game.type(Keystroke("m"))
         try phone.wait(600)
@@ -100,7 +113,7 @@ struct InputTests {
     @Test(.timeLimit(.minutes(5))) func aHeldArrowRepeatsUntilTheAppLeaves() async throws {
         let phone = try await Phone.playing()
         try phone.tap(cell: 0)
-        phone.game.hold(try #require(Keystroke(usage: 0x4F, typed: "UIKeyInputRightArrow")))
+        phone.game.hold(try #require(Keystroke(usage: 0x4F, typed: "", unmodified: "UIKeyInputRightArrow")))
         #expect(try phone.cell(1).fill == .chosen)
         while try phone.cell(1).fill == .chosen { try await Task.sleep(for: .milliseconds(10)) }
         phone.game.leaveForeground()
@@ -113,7 +126,7 @@ struct InputTests {
         for grid in ["focus_br", "focus_bl", "focus_c", "focus_tr", "focus_tl"] {
             phone.game.press(grid)
             try phone.wait(600)
-            let cells = phone.game.spokenNodes.filter { $0.role == "cell" }
+            let cells = phone.game.spokenNodes.filter { $0.role == .cell }
             let key = try #require(phone.node("digit_5")).area.rect
             #expect(!cells.contains { $0.area.rect.intersects(key) })
             reached.formUnion(cells.map(\.id))

@@ -14,45 +14,6 @@ struct PageTests {
         phone = try Phone()
     }
 
-    private func row(_ kind: String, _ text: String = "", _ items: Item...) -> PageRow {
-        PageRow(kind: kind, text: text, items: items, picture: nil, nodes: [])
-    }
-
-    @Test func anUnknownRowShowsItsTextOrNothingAndAnUnknownGroupIsACard() throws {
-        var page = try phone.page
-        let rows = [row("carousel", "Three ways in"), row("carousel", "", phone.items[0])]
-        page.groups = [RowGroup(kind: "drawer", column: 0, heading: nil, rows: rows)]
-        #expect(page.listedGroups.map(\.isCard) == [true])
-        #expect(page.listedGroups.flatMap(\.rows).map(\.form) == [.paragraph("Three ways in")])
-    }
-
-    @Test func anUnknownEffectIsPassedOverAndTheRestAreDone() {
-        let effects = [("confetti", "gold"), ("haptic", "rumble"), ("haptic", "impact")].map {
-            WindowEffect(kind: $0, name: $1, text: "", bytes: .init())
-        }
-        phone.game.apply(
-            Update(content: nil, camera: .window, moving: false, wakeInMs: nil, effects: effects))
-        #expect(phone.device.haptics == [.impact])
-        #expect(phone.game.trouble == nil)
-    }
-
-    @Test func everyKindOfRowHasItsOwnForm() {
-        let (one, two) = (phone.items[0], phone.items[1])
-        let picture = Picture(width: 1, height: 1, layers: [])
-        let rows = [
-            row("paragraph", "a"), row("fact", "", one), row("figures", "", one, two),
-            row("choice", "", one, two), row("switch", "", one), row("button", "", one, two),
-            row("buttons", "", one, two), row("field", "b", one), row("slider", "c", one),
-            PageRow(kind: "picture", text: "d", items: [], picture: picture, nodes: []),
-        ]
-        let forms: [RowForm?] = [
-            .paragraph("a"), .fact(one), .figures([one, two]), .choice([one, two]), .toggle(one),
-            .button(one, accessory: two), .buttons([one, two]), .field(one, text: "b"),
-            .slider(one, words: "c"), .picture(picture, words: "d", nodes: []),
-        ]
-        #expect(rows.map(RowForm.init) == forms)
-    }
-
     @Test func aPageStaysUnderTheNextAndABackSwipeReturnsToIt() throws {
         let start = try #require(phone.game.trail.current)
         try phone.press("help")
@@ -109,7 +70,9 @@ struct PageTests {
             phone.game.type(Keystroke("Tab"))
         }
         phone.game.type(Keystroke(" "))
-        let nodes = try phone.page.groups.flatMap(\.rows).flatMap(\.nodes)
+        let nodes = phone.rows.flatMap { (row: PageRow) -> [ReaderNode] in
+            if case .picture(_, _, let nodes) = row { nodes } else { [] }
+        }
         #expect(nodes.filter(\.on).map(\.id) == ["day_2025-06-03"])
     }
 
@@ -119,12 +82,18 @@ struct PageTests {
         for _ in 0..<2000 where phone.screen == "play" { phone.game.press("hint") }
         try phone.wait(5000)
         try phone.press("watch")
-        var slider: Item { get throws { try #require(phone.items.first { $0.maximum > 0 }) } }
-        try phone.game.slide(slider, to: 100_000)
-        #expect(try slider.value == slider.maximum)
-        phone.game.reached = try slider.id
+        func slider() throws -> (item: Item, movesLeft: Int32) {
+            let sliders = phone.rows.compactMap { (row: PageRow) -> (Item, Int32)? in
+                guard case .slider(let item, let value, let maximum, _) = row else { return nil }
+                return (item, maximum - value)
+            }
+            return try #require(sliders.first)
+        }
+        try phone.game.slide(slider().item, to: 100_000)
+        #expect(try slider().movesLeft == 0)
+        phone.game.reached = try slider().item.id
         for key in ["ArrowRight", "ArrowLeft"] { phone.game.type(Keystroke(key)) }
-        #expect(try slider.value == slider.maximum - 1)
+        #expect(try slider().movesLeft == 1)
     }
 
     @Test func longOptionsAreListedInsteadOfCutOff() {

@@ -43,11 +43,10 @@ struct PlayingTests {
         #expect(try second.cells.allSatisfy { $0.digit == solution[Int($0.index)] })
         #expect(second.screen == "ending")
         try second.wait(5000)
-        #expect(try second.session.frame().sheet?.title.key == "won")
+        #expect(try second.session.frame().status == .won)
         #expect(second.screen == "results")
-        #expect(second.device.sounds.last == "win")
-        #expect(!(first.device.sounds + second.device.sounds).contains("mistake"))
-        #expect(try Set(second.device.sounds).isSubset(of: sounds().map(\.name)))
+        #expect(second.device.sounds.last == .win)
+        #expect(!(first.device.sounds + second.device.sounds).contains(.mistake))
     }
 
     @Test func playGeneratesInTheBackgroundAndThenShowsTheBoard() async throws {
@@ -62,6 +61,7 @@ struct PlayingTests {
 
     @Test func cancellingAPuzzleKeepsTheOldGame() async throws {
         let phone = try await Phone.playing()
+        try phone.enter(1, in: phone.firstEmptyCell())
         let before = try phone.cells
         try phone.press("menu", "new_puzzle", "level_einstein", "play", "confirm")
         // The work starts on its thread.
@@ -82,7 +82,7 @@ struct PlayingTests {
         #expect(try phone.cell(cell).digit == 7)
         try phone.press("undo")
         #expect(try phone.cell(cell).notes == 0b101)
-        #expect(phone.device.sounds.prefix(2) == ["note", "note"])
+        #expect(phone.device.sounds.prefix(2) == [.note, .note])
         #expect(phone.device.haptics.first == .selection)
     }
 
@@ -103,18 +103,18 @@ struct PlayingTests {
         let firstRow = try phone.cells.prefix(9)
         try phone.tap(cell: #require(firstRow.first { !$0.given }).index)
         try phone.press(firstRow.filter(\.given).prefix(3).map { "digit_\($0.digit)" })
-        #expect(phone.device.sounds == ["mistake", "mistake", "loss"])
+        #expect(phone.device.sounds == [.mistake, .mistake, .loss])
         #expect(try phone.session.statistics()[0].losses == 1)
     }
 
     @Test(.timeLimit(.minutes(5))) func theModelWakesItselfToMoveTheClock() async throws {
         let phone = try await Phone.playing()
-        try phone.wait(990)
+        try phone.waitUntilTheClockIsAboutToShow(seconds: 10)
         await phone.finishWork()
         let before = phone.game.content
         try phone.session.advanceClock(ms: 10)
         while phone.game.content == before { try await Task.sleep(for: .milliseconds(5)) }
-        #expect(SVGPainter(stageOf: phone.game).written.contains { $0.text.contains("0:01") })
+        #expect(SVGPainter(stageOf: phone.game).written.contains { $0.text.contains("0:10") })
     }
 
     @Test func theScreenIsKeptOnOnlyDuringPlay() async throws {

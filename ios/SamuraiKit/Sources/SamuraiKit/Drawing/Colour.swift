@@ -20,17 +20,13 @@ public struct Colour: Equatable, Sendable {
     }
 }
 
-/// The colours for native controls. Until the core has named them, they are clear.
-public struct Palette: Equatable, Sendable {
-    public enum Role: String, CaseIterable, Sendable {
-        case background, card, text, accent, selected, danger, divider
-        case secondaryText = "secondary_text"
-        case onAccent = "on_accent"
-    }
+extension Palette {
+    /// Until the core has given its own.
+    static let clear = Palette(
+        background: 0, card: 0, text: 0, secondaryText: 0, accent: 0, onAccent: 0, selected: 0,
+        danger: 0, divider: 0)
 
-    var named: [NamedColour] = []
-
-    public subscript(role: Role) -> Colour {
-        Colour(named.first { $0.name == role.rawValue }?.colour ?? 0)
+    public subscript(role: KeyPath<Palette, Int32>) -> Colour {
+        Colour(self[keyPath: role])
     }
 }

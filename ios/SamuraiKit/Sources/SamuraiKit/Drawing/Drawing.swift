@@ -17,7 +17,6 @@ public struct Drawing<Figure: Outline>: Sendable {
 
     private let marks: [(layer: Layer, mark: Mark)]
 
-    /// Passes over any layer of a kind that it does not know.
     public init(_ picture: Picture) {
         marks = picture.layers.compactMap { layer in Self.mark(of: layer).map { (layer, $0) } }
     }
@@ -59,19 +58,18 @@ public struct Drawing<Figure: Outline>: Sendable {
     private static func mark(of layer: Layer) -> Mark? {
         var numbers = Numbers(layer.numbers)
         switch layer.kind {
-        case "fill": return .fill(figure(from: &numbers))
-        case "stroke": return .stroke(figure(from: &numbers))
-        case "glyphs":
+        case .fill: return .fill(figure(from: &numbers))
+        case .stroke: return .stroke(figure(from: &numbers))
+        case .glyphs:
             let glyphs = layer.text.utf8.compactMap { byte in
                 numbers.nextPoint().map { (digit: Int(byte) - Int(UInt8(ascii: "0")), middle: $0) }
             }
             return .glyphs(glyphs.filter { (1...9).contains($0.digit) })
-        case "text":
+        case .text:
             guard let anchor = numbers.nextPoint(), let width = numbers.next(),
                 let align = numbers.next()
             else { return nil }
             return .text(anchor: anchor, width: width, align: align)
-        default: return nil
         }
     }
 

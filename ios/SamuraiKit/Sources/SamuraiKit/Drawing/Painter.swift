@@ -26,10 +26,21 @@ public protocol Painter {
     func width(of text: String, in lettering: Lettering) -> Double
 }
 
-/// The system font, with digits that are all as wide.
+/// The game's typeface, whose digits are all as wide.
 public struct Lettering: Equatable, Sendable {
     public var size: Double
     /// 400 is regular and 700 is bold.
     public let weight: Int
     public let colour: Colour
+}
+
+/// The weights of Inter in `core/fonts`, by their PostScript names.
+public enum Typeface: String, CaseIterable, Sendable {
+    case regular = "Inter-Regular"
+    case medium = "Inter-Medium"
+    case semibold = "Inter-SemiBold"
+
+    public init(weight: Int) {
+        self = weight < 500 ? .regular : weight < 600 ? .medium : .semibold
+    }
 }

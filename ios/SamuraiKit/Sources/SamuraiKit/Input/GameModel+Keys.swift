@@ -6,12 +6,12 @@ import SamuraiCore
 extension GameModel {
     /// Whether keys belong to a text field: it has the keyboard, or the arrows have just reached it.
     public var keysGoToField: Bool {
-        if case .field = reachedRow?.form { true } else { isTyping }
+        if case .field = reachedRow?.row { true } else { isTyping }
     }
 
     /// The row that the arrow keys have reached.
     public var reachedRow: ListedRow? {
-        reached.flatMap { content?.page?.row(holding: $0) }
+        reached.flatMap { frontPage?.row(holding: $0) }
     }
 
     /// UIKit reports a held key once, so an arrow is repeated here until `releaseKey`.
@@ -32,18 +32,18 @@ extension GameModel {
     }
 
     public func type(_ stroke: Keystroke, isRepeat: Bool = false) {
-        if let page = content?.page, use(stroke, on: page) { return }
-        send(.key(key: stroke.key, modifiers: stroke.modifiers.rawValue, repeat: isRepeat))
+        if let page = frontPage, use(stroke, on: page) { return }
+        send(.keyDown(key: stroke.key, code: stroke.code, modifiers: stroke.modifiers, repeat: isRepeat))
     }
 
     private func use(_ stroke: Keystroke, on page: Page) -> Bool {
-        switch (stroke.key, reachedRow?.form) {
-        case ("ArrowLeft", .slider(let item, _)): slide(item, to: Int(item.value) - 1)
-        case ("ArrowRight", .slider(let item, _)): slide(item, to: Int(item.value) + 1)
+        switch (stroke.key, reachedRow?.row) {
+        case ("ArrowLeft", .slider(let item, let value, _, _)): slide(item, to: value - 1)
+        case ("ArrowRight", .slider(let item, let value, _, _)): slide(item, to: value + 1)
         case ("ArrowUp", _), ("ArrowLeft", _): reach(by: -1, on: page)
         case ("ArrowDown", _), ("ArrowRight", _): reach(by: 1, on: page)
-        case ("Tab", _): reach(by: stroke.modifiers.contains(.shift) ? -1 : 1, on: page)
-        case ("Enter", .some), (" ", .some): send(.press(id: reached ?? ""))
+        case ("Tab", _): reach(by: stroke.modifiers.shift ? -1 : 1, on: page)
+        case ("Enter", .some), (" ", .some): press(reached ?? "")
         case ("Escape", .field):
             reached = nil
             return false
@@ -53,7 +53,7 @@ extension GameModel {
     }
 
     private func reach(by step: Int, on page: Page) {
-        let controls = page.listedGroups.flatMap(\.rows).flatMap(\.form.controls)
+        let controls = page.listedGroups.flatMap(\.rows).flatMap(\.row.controls)
         guard !controls.isEmpty else { return }
         let here = controls.firstIndex { $0 == reached } ?? (step > 0 ? -1 : 0)
         reached = controls[(here + step + controls.count) % controls.count]

@@ -1,19 +1,6 @@
-// A hardware keyboard's keys, in the core's terms.
+// A hardware keyboard's keys, in the core's terms. The core reads the layout.
 
-public struct Modifiers: OptionSet, Sendable {
-    public static let shift = Modifiers(rawValue: 1)
-    /// Command or Control.
-    public static let command = Modifiers(rawValue: 2)
-    public static let option = Modifiers(rawValue: 4)
-    /// A mouse's second button.
-    public static let secondButton = Modifiers(rawValue: 8)
-
-    public let rawValue: Int32
-
-    public init(rawValue: Int32) {
-        self.rawValue = rawValue
-    }
-}
+import SamuraiCore
 
 public struct Keystroke: Equatable, Sendable {
     private static let named: [Int: String] = [
@@ -23,11 +10,12 @@ public struct Keystroke: Equatable, Sendable {
 
     let key: String
     let modifiers: Modifiers
+    private(set) var code = ""
 
     /// - Parameters:
-    ///   - key: Its name in a `WindowEvent.key`.
+    ///   - key: What it types, or its name, as in `Input.keyDown`.
     ///   - modifiers: The keys that are held.
-    public init(_ key: String, _ modifiers: Modifiers = []) {
+    public init(_ key: String, _ modifiers: Modifiers = Modifiers()) {
         self.key = key
         self.modifiers = modifiers
     }
@@ -36,19 +24,22 @@ public struct Keystroke: Equatable, Sendable {
     ///
     /// - Parameters:
     ///   - usage: The key's place on the keyboard, as a USB HID usage.
-    ///   - typed: What UIKit says that it types without modifiers.
+    ///   - typed: What UIKit says that it types.
+    ///   - unmodified: What it would type with no key held.
     ///   - modifiers: The keys that are held.
-    public init?(usage: Int, typed: String, modifiers: Modifiers = []) {
-        switch usage {
+    public init?(usage: Int, typed: String, unmodified: String, modifiers: Modifiers = Modifiers()) {
         // Most iPad keyboards have no Escape key. UIKit gives Command-full stop its name.
-        case _ where typed == "UIKeyInputEscape": self.init("Escape")
-        case 0x1E...0x27: self.init(String((usage - 0x1D) % 10), modifiers)
-        case 0x59...0x62: self.init(String((usage - 0x58) % 10), modifiers)
-        default:
-            guard let key = Self.named[usage] ?? (typed.count == 1 ? typed : nil) else {
-                return nil
-            }
-            self.init(key, modifiers)
+        if unmodified == "UIKeyInputEscape" {
+            self.init("Escape")
+            return
+        }
+        let text = modifiers.command || modifiers.alt ? unmodified : typed
+        guard let key = Self.named[usage] ?? (text.count == 1 ? text : nil) else { return nil }
+        self.init(key, modifiers)
+        switch usage {
+        case 0x04...0x1D: code = "Key\(UnicodeScalar(UInt8(ascii: "A") + UInt8(usage - 0x04)))"
+        case 0x1E...0x27: code = "Digit\((usage - 0x1D) % 10)"
+        default: break
         }
     }
 }

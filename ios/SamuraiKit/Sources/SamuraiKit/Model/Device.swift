@@ -8,16 +8,18 @@ import SamuraiCore
 public protocol Device: AnyObject {
     /// The player's language tags, best first.
     var languages: [String] { get }
-    /// The clipboard's text, which may be empty. Nil if the player did not allow reading it.
+    /// The clipboard's text or link, which may be empty. Nil if the player did not allow reading it.
     var clipboardText: String? { get }
 
-    func play(sound name: String)
+    func play(_ sound: Sound)
     func play(_ haptic: Haptic)
     /// Has VoiceOver say something.
     func announce(_ text: String)
     /// Sends VoiceOver to the top of a new screen.
     func announceNewScreen()
     func keepScreenOn(_ isOn: Bool)
+    /// Puts these on the menu of the app's icon.
+    func offer(_ shortcuts: [(shortcut: Shortcut, title: String)])
     func share(_ text: String)
     /// Lets the player put a copy of the file somewhere.
     func export(_ file: URL)

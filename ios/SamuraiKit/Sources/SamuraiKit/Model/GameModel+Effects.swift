@@ -4,25 +4,19 @@ import Foundation
 import SamuraiCore
 
 extension GameModel {
-    /// Passes over a kind that it does not know.
-    func perform(_ effect: WindowEffect) {
-        switch effect.kind {
-        case "sound": device.play(sound: effect.name)
-        case "haptic":
-            let haptics: [String: Haptic] = [
-                "selection": .selection, "impact": .impact, "success": .success,
-                "failure": .failure,
-            ]
-            if let haptic = haptics[effect.name] { device.play(haptic) }
-        case "announce": device.announce(effect.text)
-        case "work": inBackground { try $0.work() }
-        case "share": device.share(effect.text)
-        case "export": export(effect.bytes, named: effect.name)
-        case "print":
-            device.print(effect.bytes, named: effect.name, on: effect.text == "a4" ? .a4 : .letter)
-        case "choose_file": isChoosingFile = true
-        case "paste": paste()
-        default: break
+    func perform(_ effect: Effect) {
+        switch effect {
+        case .sound(let sound): device.play(sound)
+        case .haptic(let haptic): device.play(haptic)
+        case .announce(let text): device.announce(text)
+        case .work: inBackground { try $0.work() }
+        // The core stops a job that runs on a thread.
+        case .cancelWork: break
+        case .share(let text): device.share(text)
+        case .export(let name, _, let bytes): export(bytes, named: name)
+        case .print(let name, let paper, let pdf): device.print(pdf, named: name, on: paper)
+        case .chooseFile: isChoosingFile = true
+        case .paste: paste()
         }
     }
 

@@ -24,10 +24,8 @@ extension GameModel {
         }
     }
 
-    /// A shared file can come before the app is active. It waits, or its game would open paused.
     func take(_ bytes: Data) {
-        waitingImport = isInForeground ? nil : bytes
-        if isInForeground { inBackground { try $0.import(bytes: bytes) } }
+        inForeground { game in game.inBackground { try $0.import(bytes: bytes) } }
     }
 
     func export(_ bytes: Data, named name: String) {

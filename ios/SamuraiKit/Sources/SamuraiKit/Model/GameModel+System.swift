@@ -7,8 +7,14 @@ extension GameModel {
     public func enterForeground(on date: Date = Date(), in timeZone: TimeZone = .current) {
         isInForeground = true
         keepDate(from: date, in: timeZone)
-        signal("foreground")
-        if let bytes = waitingImport { take(bytes) }
+        send(.foreground)
+        while !waiting.isEmpty { waiting.removeFirst()(self) }
+    }
+
+    /// A shared file or a shortcut can come before the app is active. It waits, or its game would
+    /// open paused.
+    func inForeground(_ action: @escaping @MainActor (GameModel) -> Void) {
+        if isInForeground { action(self) } else { waiting.append(action) }
     }
 
     /// Pauses, and returns once everything is on the medium.
@@ -16,22 +22,21 @@ extension GameModel {
         isInForeground = false
         releaseKey()
         midnight?.cancel()
-        signal("background")
+        send(.background)
     }
 
     /// What the system asks for. The player's preferences may overrule it.
     public func setAppearance(isDark: Bool, increasesContrast: Bool) {
-        send(.set(name: "dark", value: String(isDark)))
-        send(.set(name: "contrast", value: String(increasesContrast)))
+        send(.appearance(dark: isDark, contrast: increasesContrast))
     }
 
     private func keepDate(from date: Date, in timeZone: TimeZone) {
         // Everyone shares a daily puzzle, whichever calendar their phone shows.
-        let format = Date.ISO8601FormatStyle(timeZone: timeZone).year().month().day()
-        send(.set(name: "today", value: date.formatted(format)))
-
         var calendar = Calendar(identifier: .gregorian)
         calendar.timeZone = timeZone
+        let part = { (part: Calendar.Component) in Int32(calendar.component(part, from: date)) }
+        send(.today(year: part(.year), month: part(.month), day: part(.day)))
+
         midnight?.cancel()
         guard let tomorrow = calendar.dateInterval(of: .day, for: date)?.end else { return }
         midnight = Task { [weak self] in

@@ -1,4 +1,4 @@
-// The one object that the views watch: events go to the core's window, and its updates come back.
+// The one object that the views watch: inputs go to the core's window, and its updates come back.
 
 import Foundation
 import Observation
@@ -14,10 +14,13 @@ public final class GameModel {
     public private(set) var camera = Placement.window
     /// Whether to `tick` at each refresh of the display.
     public private(set) var isMoving = false
-    public private(set) var palette = Palette()
+    public private(set) var palette = Palette.clear
     public private(set) var trail = Trail()
     /// Goes up whenever `spokenNodes` is worth asking for again.
     public private(set) var nodesVersion = 0
+    /// Goes up when a tap changed nothing. A native switch has flipped itself by then, and is made
+    /// anew.
+    public private(set) var droppedTaps = 0
     /// The page's control that the arrow keys have reached, until a finger is used.
     public internal(set) var reached: String?
     public var isChoosingFile = false
@@ -29,7 +32,7 @@ public final class GameModel {
     let window: GameWindow
     let device: any Device
     @ObservationIgnored var isInForeground = false
-    @ObservationIgnored var waitingImport: Data?
+    @ObservationIgnored var waiting: [@MainActor (GameModel) -> Void] = []
     @ObservationIgnored var repeating: Task<Void, Never>?
     @ObservationIgnored var midnight: Task<Void, Never>?
     @ObservationIgnored var work: [UUID: Task<Void, Never>] = [:]
@@ -39,7 +42,7 @@ public final class GameModel {
     init(session: Session, device: any Device) throws {
         window = try GameWindow(session: session)
         self.device = device
-        send(.set(name: "languages", value: device.languages.joined(separator: ",")))
+        send(.languages(tags: device.languages))
     }
 
     public var isShowingTrouble: Bool {
@@ -47,36 +50,48 @@ public final class GameModel {
         set { if !newValue { trouble = nil } }
     }
 
-    public func send(_ event: WindowEvent) {
+    /// The page that takes input: a question, or else the screen's own.
+    public var frontPage: Page? { content?.question ?? content?.page }
+
+    public func send(_ input: Input) {
         do {
-            apply(try window.send(event: event))
+            let update = try window.send(input: input)
+            if case .tap = input, update.content == nil { droppedTaps += 1 }
+            apply(update)
         } catch {
             trouble = say(.unexpected, String(describing: error))
         }
     }
 
-    public func signal(_ name: String) {
-        send(.signal(name: name))
-    }
-
     public func tick() {
-        signal("tick")
+        send(.tick)
     }
 
-    /// A finger or VoiceOver activated an item or a node.
-    public func press(_ id: String) {
+    /// A finger pressed a page's item. The core drops the tap if that has only just appeared.
+    public func tap(_ id: String) {
         if reached != nil { reached = nil }
-        send(.press(id: id))
+        send(.tap(control: id))
     }
 
-    public func slide(_ slider: Item, to value: Int) {
-        let value = min(max(value, 0), Int(slider.maximum))
-        if value != slider.value { send(.edit(id: slider.id, text: String(value))) }
+    /// As a tap on Cancel, so that the core drops the second half of a double tap.
+    public func tapBesideQuestion() {
+        tap("cancel")
     }
 
-    public func touch(_ phase: PointerPhase, _ pointers: [WindowPointer], with held: Modifiers = [])
-    {
-        send(.pointers(phase: phase, pointers: pointers, modifiers: held.rawValue))
+    /// VoiceOver or a key activated an item or a node.
+    public func press(_ id: String) {
+        send(.press(control: id))
+    }
+
+    /// The core keeps the value within the slider's ends.
+    public func slide(_ slider: Item, to value: Int32) {
+        send(.slide(control: slider.id, value: value))
+    }
+
+    public func touch(
+        _ phase: PointerPhase, _ pointers: [WindowPointer], with held: Modifiers = Modifiers()
+    ) {
+        send(.pointers(phase: phase, pointers: pointers, modifiers: held))
     }
 
     func apply(_ update: Update) {
@@ -98,13 +113,16 @@ public final class GameModel {
             next.surfaces[index].picture = previous?.surfaces.first { $0.id == surface.id }?.picture
         }
         content = next
-        if palette.named != next.palette { palette.named = next.palette }
+        if palette != next.palette { palette = next.palette }
         let isNewScreen = previous?.screen != next.screen || previous?.depth != next.depth
         if isNewScreen || next.page != nil || previous?.page != nil { trail.follow(next) }
-        if isNewScreen, previous != nil {
+        if let previous, isNewScreen || (previous.question == nil) != (next.question == nil) {
             reached = nil
             isTyping = false
             device.announceNewScreen()
+        }
+        if next.language != previous?.language {
+            device.offer(Shortcut.allCases.map { ($0, say($0.title)) })
         }
         if next.keepScreenOn != previous?.keepScreenOn { device.keepScreenOn(next.keepScreenOn) }
     }

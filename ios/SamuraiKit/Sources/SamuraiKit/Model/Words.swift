@@ -10,6 +10,8 @@ public enum Words: String, CaseIterable, Sendable {
     case unreadableFile = "shell_file_not_read"
     case unwritableFile = "shell_file_not_saved"
     case pasteRefused = "shell_paste_refused"
+    case continueShortcut = "shell_shortcut_continue"
+    case dailyShortcut = "shell_shortcut_daily"
     case gameMenu = "shell_game_menu"
     case undo = "shell_undo"
     case redo = "shell_redo"

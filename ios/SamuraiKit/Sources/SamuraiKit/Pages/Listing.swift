@@ -1,54 +1,28 @@
-// A page's groups and rows, as types that a view can switch over and keep in place.
+// A page's groups and rows, with the identities that keep their views in place.
 
 import SamuraiCore
 
-public enum RowForm: Equatable, Sendable {
-    case paragraph(String)
-    case fact(Item)
-    case figures([Item])
-    case choice([Item])
-    case toggle(Item)
-    case button(Item, accessory: Item?)
-    case buttons([Item])
-    case field(Item, text: String)
-    case slider(Item, words: String)
-    case picture(Picture, words: String, nodes: [ReaderNode])
-
-    /// Of a kind that it does not know, it keeps the text. Fails if there is none.
-    init?(_ row: PageRow) {
-        switch (row.kind, row.items.first, row.picture) {
-        case ("fact", let item?, _): self = .fact(item)
-        case ("figures", _, _): self = .figures(row.items)
-        case ("choice", _, _): self = .choice(row.items)
-        case ("switch", let item?, _): self = .toggle(item)
-        case ("button", let item?, _): self = .button(item, accessory: row.items.dropFirst().first)
-        case ("buttons", _, _): self = .buttons(row.items)
-        case ("field", let item?, _): self = .field(item, text: row.text)
-        case ("slider", let item?, _): self = .slider(item, words: row.text)
-        case ("picture", _, let picture?):
-            self = .picture(picture, words: row.text, nodes: row.nodes)
-        case _ where row.text.isEmpty: return nil
-        default: self = .paragraph(row.text)
+extension PageRow {
+    /// Its controls, but for a picture's parts.
+    var items: [Item] {
+        switch self {
+        case .paragraph, .fact, .figures, .picture: []
+        case .choice(let items), .buttons(let items): items
+        case .switch(let item), .field(let item, _, _), .slider(let item, _, _, _): [item]
+        case .button(let item, let accessory): [item, accessory].compactMap { $0 }
         }
     }
 
     /// The ids of all in it that can be used now.
     var controls: [String] {
-        switch self {
-        case .paragraph, .fact, .figures: []
-        case .choice(let items), .buttons(let items): items.filter(\.enabled).map(\.id)
-        case .toggle(let item), .field(let item, _), .slider(let item, _):
-            item.enabled ? [item.id] : []
-        case .button(let item, let accessory):
-            [item, accessory].compactMap { $0 }.filter(\.enabled).map(\.id)
-        case .picture(_, _, let nodes): nodes.filter { $0.isPressable && $0.enabled }.map(\.id)
-        }
+        guard case .picture(_, _, let nodes) = self else { return items.filter(\.enabled).map(\.id) }
+        return nodes.filter { $0.isPressable && $0.enabled }.map(\.id)
     }
 }
 
 public struct ListedRow: Identifiable, Equatable, Sendable {
     public let id: String
-    public let form: RowForm
+    public let row: PageRow
     public let hasRuleAbove: Bool
 }
 
@@ -63,18 +37,17 @@ public struct ListedGroup: Identifiable, Equatable, Sendable {
 
     /// A row is known by its first control, or else by where it stands.
     fileprivate init(number: Int, _ group: RowGroup) {
-        let isCard = !["plain", "footer"].contains(group.kind)
+        let isCard = group.ground == .card
         var rows: [ListedRow] = []
         var mayRule = false
         for (index, row) in group.rows.enumerated() {
-            guard let form = RowForm(row) else { continue }
             let isFilled = row.items.contains(where: \.isPrimary)
-            let id = row.items.first { !$0.id.isEmpty }?.id ?? "\(number).\(index)"
-            rows.append(ListedRow(id: id, form: form, hasRuleAbove: mayRule && !isFilled))
+            let id = row.items.first?.id ?? "\(number).\(index)"
+            rows.append(ListedRow(id: id, row: row, hasRuleAbove: mayRule && !isFilled))
             mayRule = isCard && !isFilled
         }
         id = number
-        place = group.kind == "footer" ? .footer : group.column == 1 ? .secondColumn : .firstColumn
+        place = group.ground == .footer ? .footer : group.column == 1 ? .secondColumn : .firstColumn
         heading = group.heading
         self.isCard = isCard
         self.rows = rows
@@ -87,17 +60,17 @@ extension Page {
     }
 
     public func row(holding control: String) -> ListedRow? {
-        listedGroups.flatMap(\.rows).first { $0.form.controls.contains(control) }
+        listedGroups.flatMap(\.rows).first { $0.row.controls.contains(control) }
     }
 }
 
 extension Item {
-    public var isPrimary: Bool { tone == "primary" }
-    public var isDestructive: Bool { tone == "destructive" }
+    public var isPrimary: Bool { tone == .primary }
+    public var isDestructive: Bool { tone == .destructive }
 }
 
 extension ReaderNode {
-    public var isPressable: Bool { ["button", "toggle", "cell"].contains(role) }
+    public var isPressable: Bool { role != .text }
 }
 
 extension [Item] {

@@ -51,7 +51,7 @@ extension GameModel {
     public func goBack(to route: Route) {
         guard let depth = trail.current?.depth, depth > route.depth else { return }
         for _ in route.depth..<depth where (trail.current?.depth ?? 0) > route.depth {
-            signal("back")
+            send(.back)
         }
     }
 }

@@ -21,6 +21,7 @@ extension Phone {
 
     /// Taps, and lets the camera come to rest.
     func tap(_ point: CGPoint) throws {
+        try aim()
         touch(.down, point)
         touch(.up, point)
         if game.isMoving { try wait(600) }
@@ -28,6 +29,7 @@ extension Phone {
 
     /// Draws one finger slowly through the points, after resting it on the first.
     func drag(through points: [CGPoint], afterHolding milliseconds: UInt64 = 0) throws {
+        try aim()
         touch(.down, points[0])
         try wait(milliseconds)
         for point in points.dropFirst() {

@@ -20,20 +20,24 @@ final class TemporaryFolder {
 final class RecordingDevice: Device {
     var languages = ["en-GB"]
     var clipboardText: String? = ""
-    var sounds: [String] = []
+    var sounds: [Sound] = []
     var haptics: [Haptic] = []
     var announcements: [String] = []
     var newScreens = 0
     var isScreenKeptOn = false
+    var shortcuts: [String] = []
     var shared: String?
     var exported: URL?
     var printed: (pdf: Data, paper: Paper)?
 
-    func play(sound name: String) { sounds.append(name) }
+    func play(_ sound: Sound) { sounds.append(sound) }
     func play(_ haptic: Haptic) { haptics.append(haptic) }
     func announce(_ text: String) { announcements.append(text) }
     func announceNewScreen() { newScreens += 1 }
     func keepScreenOn(_ isOn: Bool) { isScreenKeptOn = isOn }
+    func offer(_ shortcuts: [(shortcut: Shortcut, title: String)]) {
+        self.shortcuts = shortcuts.map(\.title)
+    }
     func share(_ text: String) { shared = text }
     func export(_ file: URL) { exported = file }
     func print(_ pdf: Data, named name: String, on paper: Paper) { printed = (pdf, paper) }
@@ -74,13 +78,10 @@ struct Phone {
         return try Phone(viewport, folder: copy)
     }
 
-    var screen: String? { game.content?.screen }
-    var page: Page { get throws { try #require(game.content?.page) } }
-    var items: [Item] {
-        let page = game.content?.page
-        return (page?.groups.flatMap(\.rows).flatMap(\.items) ?? [])
-            + [page?.close].compactMap { $0 }
-    }
+    var screen: String? { game.content?.question == nil ? game.content?.screen : "question" }
+    var page: Page { get throws { try #require(game.frontPage) } }
+    var items: [Item] { rows.flatMap(\.items) + [game.frontPage?.close].compactMap { $0 } }
+    var rows: [PageRow] { game.frontPage?.groups.flatMap(\.rows) ?? [] }
     var cells: [CellView] { get throws { try session.frame().cells } }
 
     func cell(_ index: Int32) throws -> CellView {
@@ -99,21 +100,32 @@ struct Phone {
         try press(ids)
     }
 
-    /// A page's controls are native, and are pressed. The stage's are touched where they are drawn.
+    /// A page's controls are native, and are tapped by name. The stage's are touched where they are drawn.
     func press(_ ids: [String]) throws {
         for id in ids {
-            if game.content?.page == nil {
+            if game.frontPage == nil {
                 try tap(middle(of: id))
             } else {
                 try #require(items.contains { $0.id == id }, "\(screen ?? "") has no item \(id)")
-                game.press(id)
+                try aim()
+                game.tap(id)
             }
         }
+    }
+
+    /// Takes the time that a player does to see what is on screen.
+    func aim() throws {
+        try session.advanceClock(ms: 600)
     }
 
     func wait(_ milliseconds: UInt64) throws {
         try session.advanceClock(ms: milliseconds)
         game.tick()
+    }
+
+    /// Leaves 10 ms to go.
+    func waitUntilTheClockIsAboutToShow(seconds: Int64) throws {
+        try wait(UInt64(seconds * 1000 - 10 - session.frame().clockMs))
     }
 
     func finishWork() async {
@@ -125,6 +137,7 @@ struct Phone {
         await finishWork()
         try #require(screen == "play")
         if node("skip_tour") != nil { try press("skip_tour") }
+        try aim()
     }
 
     /// Answers the question that comes before a game's first help.

@@ -34,7 +34,7 @@ final class SVGPainter: Painter {
     /// Puts the surfaces and captions together as the app's `StageView` does.
     @MainActor convenience init(stageOf game: GameModel) {
         self.init()
-        let ground = game.palette[.background].attributes("fill")
+        let ground = game.palette[\.background].attributes("fill")
         elements.append("<rect width='100%' height='100%' \(ground)/>")
         for surface in game.content?.surfaces ?? [] {
             let placed = (surface.followsCamera ? game.camera : .window).within(surface.area)
@@ -43,7 +43,7 @@ final class SVGPainter: Painter {
                     .paint(with: self, placed: placed, in: surface.area.rect.size)
             }
         }
-        for caption in game.content?.captions ?? [] { clip(to: caption.area) { imitate(caption) } }
+        for caption in [game.content?.warning, game.content?.panel].compactMap({ $0 }) { clip(to: caption.area) { imitate(caption) } }
     }
 
     func document(width: Double, height: Double) -> String {
