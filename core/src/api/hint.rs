@@ -88,7 +88,7 @@ impl Hint {
         Some(match advice {
             Advice::Wrong(cells) => (Self::WrongDigits { cells: list(cells) }, Action::ClearWrong),
             Advice::StruckAnswers(cells) => {
-                (Self::MissingNotes { cells: list(cells) }, Action::PutBack)
+                (Self::MissingNotes { cells: list(cells) }, cx.game()?.putting_back())
             }
             Advice::OutOfTechniques { cell, digit } => (
                 Self::Reveal { cell: cell.into(), digit: digit.into() },

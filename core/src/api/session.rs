@@ -107,12 +107,16 @@ impl Session {
         mistakes: MistakeMode,
         seed: Option<u64>,
     ) -> Result<(), SessionError> {
-        let ticket = self.0.lock().change(|app| {
+        let (ticket, waits) = self.0.lock().change(|app| {
             let code =
                 seed.map_or_else(|| app.cx.clock.fresh_code(level), |seed| Code::new(level, seed));
+            app.stop_job();
             app.go(starting::generate(code, Origin::Main(code), mistakes, None));
-            app.take_job()
+            (app.take_job(), app.is_busy())
         });
+        if !waits {
+            return Ok(());
+        }
         let finished = ticket.ok_or(SessionError::Cancelled)?.run();
         let wanted = self.0.lock().quietly(|app| app.finish(finished));
         self.0.sync();
@@ -121,7 +125,7 @@ impl Session {
 
     /// Ends the generation that is running, if any.
     pub fn cancel(&self) {
-        self.0.lock().change(App::cancel);
+        self.0.lock().change(App::stop_job);
     }
 
     /// Enters a digit from 1 to 9.

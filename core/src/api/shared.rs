@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::app::App;
+use crate::app::jobs::Ticket;
 use crate::screens::incoming::Incoming;
 
 #[derive(Clone)]
@@ -26,12 +27,17 @@ impl SharedApp {
 
     /// The slow parts run with the lock released.
     pub fn work(&self) {
-        let ticket = self.lock().take_job();
-        if let Some(ticket) = ticket {
+        self.sync();
+        // One job may lead to another, as the puzzles of a booklet do.
+        while let Some(ticket) = self.take_job() {
             let finished = ticket.run();
             self.lock().change(|app| app.finish(finished));
+            self.sync();
         }
-        self.sync();
+    }
+
+    fn take_job(&self) -> Option<Ticket> {
+        self.lock().take_job()
     }
 
     pub fn sync(&self) {

@@ -47,6 +47,8 @@ struct State {
 impl GameWindow {
     /// The saves stay open until both the session and the window are dropped.
     pub fn new(session: &Session) -> Self {
+        // A script's seeds must not be used up behind its back.
+        session.0.lock().change(|app| app.makes_ahead = !app.cx.clock.is_scripted());
         Self { app: session.0.clone(), state: Mutex::default() }
     }
 
@@ -123,7 +125,7 @@ impl GameWindow {
                     state.handed_out = None;
                 }
             }
-            Err(_) => app.change(App::cancel),
+            Err(_) => app.change(App::stop_job),
         }
     }
 

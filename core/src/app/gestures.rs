@@ -11,7 +11,7 @@ use crate::ui::camera::Gesture;
 /// How far a finger may wander, in points, and still tap.
 const SLOP: f64 = 10.0;
 const HOLD_MS: u64 = 380;
-/// A pointer that has been silent for so long is taken to have lifted when another lands.
+/// A pointer that has been silent for so long is either resting, or has lifted unreported.
 const LOST_MS: u64 = 1000;
 /// A flick's speed is measured over its last moments.
 const FLICK_MS: u64 = 90;
@@ -48,6 +48,8 @@ struct Finger {
     landed_ms: u64,
     at: Point,
     heard_ms: u64,
+    /// It was silent when another landed. It may pinch with that one, and goes when that one lifts.
+    doubtful: bool,
 }
 
 #[derive(Default)]
@@ -60,16 +62,26 @@ pub(crate) struct Fingers {
 impl Fingers {
     pub fn land(&mut self, id: i64, at: Point, on_board: bool, now_ms: u64) -> Option<Recognised> {
         let was_moving = self.moves_camera();
-        self.down.retain(|finger| finger.id != id && now_ms - finger.heard_ms < LOST_MS);
+        let is_silent = |finger: &Finger| now_ms - finger.heard_ms >= LOST_MS;
+        self.down.retain(|finger| finger.id != id && !(is_silent(finger) && finger.doubtful));
+        self.down.iter_mut().for_each(|finger| finger.doubtful = is_silent(finger));
         let release =
             (was_moving && !self.moves_camera()).then_some(Recognised::Release((0.0, 0.0)));
         if self.down.len() < MOST_POINTERS {
             let (intent, landed_ms, heard_ms) = (Intent::Open, now_ms, now_ms);
-            self.down.push(Finger { id, on_board, intent, landed: at, landed_ms, at, heard_ms });
+            self.down.push(Finger {
+                id,
+                on_board,
+                intent,
+                landed: at,
+                landed_ms,
+                at,
+                heard_ms,
+                doubtful: false,
+            });
         }
-        if on_board && self.down.iter().filter(|finger| finger.on_board).count() > 1 {
-            let pinching = self.down.iter_mut().filter(|finger| finger.on_board);
-            pinching.for_each(|finger| finger.intent = Intent::MovingCamera);
+        if self.down.iter().filter(|finger| finger.on_board && !finger.doubtful).count() > 1 {
+            self.pinch();
         }
         self.steps.clear();
         release
@@ -77,25 +89,31 @@ impl Fingers {
 
     /// Takes all the pointers that moved at one time.
     pub fn shift(&mut self, moved: &[(i64, Point)], now_ms: u64) -> Option<Recognised> {
-        let mut before = self.grip();
         let mut sweep = None;
         for &(id, at) in moved {
+            let several = self.down.iter().filter(|finger| finger.on_board).count() > 1;
             let Some(finger) = self.down.iter_mut().find(|finger| finger.id == id) else {
                 continue;
             };
+            let (wandered, was_doubtful) =
+                (distance(finger.landed, at), std::mem::take(&mut finger.doubtful));
             match finger.intent {
+                _ if finger.on_board && several && was_doubtful => self.pinch(),
                 Intent::Sweeping => sweep = Some(Recognised::Sweep(finger.at, at)),
-                Intent::Open if finger.on_board && distance(finger.landed, at) > SLOP => {
-                    finger.intent = Intent::MovingCamera;
-                    before = Some((finger.landed, 0.0));
+                Intent::Open if finger.on_board && wandered > SLOP => {
+                    finger.at = finger.landed;
+                    self.pinch();
                 }
                 // A thumb rolls as it presses a key.
-                Intent::Open if distance(finger.landed, at) > 3.0 * SLOP => {
-                    finger.intent = Intent::Spent;
-                }
+                Intent::Open if wandered > 3.0 * SLOP => finger.intent = Intent::Spent,
                 _ => {}
             }
-            (finger.at, finger.heard_ms) = (at, now_ms);
+        }
+        let before = self.grip();
+        for finger in &mut self.down {
+            if let Some(&(_, at)) = moved.iter().rfind(|(id, _)| *id == finger.id) {
+                (finger.at, finger.heard_ms) = (at, now_ms);
+            }
         }
         let Some((((from_x, from_y), from_spread), ((x, y), spread))) = before.zip(self.grip())
         else {
@@ -110,8 +128,15 @@ impl Fingers {
         Some(Recognised::Move(Gesture { x, y, dx, dy, scale }))
     }
 
+    /// Every finger on the board takes hold of the camera.
+    fn pinch(&mut self) {
+        let on_board = self.down.iter_mut().filter(|finger| finger.on_board);
+        on_board.for_each(|finger| finger.intent = Intent::MovingCamera);
+    }
+
     pub fn lift(&mut self, id: i64, now_ms: u64) -> Option<Recognised> {
         let finger = self.down.remove(self.down.iter().position(|finger| finger.id == id)?);
+        self.down.retain(|other| !other.doubtful);
         match finger.intent {
             Intent::Open => Some(Recognised::Tap(finger.landed, finger.landed_ms)),
             Intent::MovingCamera if !self.moves_camera() => {
@@ -156,7 +181,7 @@ impl Fingers {
     }
 
     fn open(&self) -> impl Iterator<Item = &Finger> {
-        self.down.iter().filter(|finger| finger.intent == Intent::Open)
+        self.down.iter().filter(|finger| finger.intent == Intent::Open && !finger.doubtful)
     }
 
     pub fn moves_camera(&self) -> bool {
@@ -252,11 +277,21 @@ mod tests {
     }
 
     #[test]
-    fn a_lost_up_ends_its_drag_when_the_next_finger_lands() {
+    fn a_lost_up_does_not_keep_the_next_finger_from_tapping() {
         let mut fingers = on_board(&[(0.0, 0.0)]);
         fingers.shift(&[(0, (40.0, 0.0))], 10);
-        assert_eq!(fingers.land(1, (9.0, 9.0), true, 10 + LOST_MS), Some(Release((0.0, 0.0))));
+        assert_eq!(fingers.land(1, (9.0, 9.0), true, 10 + LOST_MS), None);
         assert_eq!(fingers.lift(1, 20 + LOST_MS), Some(Tap((9.0, 9.0), 10 + LOST_MS)));
+        assert!(!fingers.moves_camera());
+    }
+
+    #[test]
+    fn a_finger_that_has_rested_pinches_with_one_that_joins_it() {
+        let mut fingers = on_board(&[(0.0, 0.0)]);
+        fingers.shift(&[(0, (40.0, 0.0))], 10);
+        fingers.land(1, (80.0, 0.0), true, 5000);
+        let step = fingers.shift(&[(1, (120.0, 0.0))], 5020);
+        assert!(matches!(step, Some(Move(Gesture { scale: 2.0, .. }))), "{step:?}");
     }
 
     #[test]

@@ -24,6 +24,7 @@ impl App {
         self.change(|app| {
             // Whoever touches the game can see it, whatever the shell last said.
             (app.cx.in_foreground, app.last_input_ms) = (true, app.cx.clock.now_ms());
+            (app.cx.remark, app.looked_ahead) = (None, false);
             act(app)
         })
     }
@@ -123,6 +124,8 @@ impl App {
                 self.remember_view(AFTER_SURPRISE_MS);
             }
             self.change(|app| {
+                let now_ms = app.cx.clock.now_ms();
+                app.cx.remark.take_if(|(_, until_ms)| *until_ms <= now_ms);
                 app.cx.save_clock();
                 app.react(ScreenInput::Tick);
             });

@@ -1,5 +1,6 @@
 //! The stack of screens, and what must be kept true after every change to it.
 
+mod ahead;
 mod camera;
 mod gestures;
 pub(crate) mod inputs;
@@ -21,7 +22,7 @@ use crate::ui::icon::Icon;
 use crate::ui::travel::{Aim, Travel};
 use crate::ui::view::View;
 use gestures::Fingers;
-use jobs::Job;
+use jobs::{Job, Wait};
 use slips::{AFTER_INPUT_MS, Afterimage};
 
 /// The screen is let go dark once the player has been away for so long.
@@ -33,6 +34,12 @@ pub(crate) struct App {
     /// From the screen that `Back` cannot leave to the one on top. Never empty.
     stack: Vec<Box<dyn AnyScreen>>,
     job: Option<Job>,
+    /// What covers the stack while the player waits for the job. A puzzle made ahead has none.
+    wait: Option<Wait>,
+    /// Whether to make puzzles ahead, which only a window with real time does.
+    pub makes_ahead: bool,
+    /// Whether nothing has happened since it was last asked what to make ahead.
+    looked_ahead: bool,
     /// Where the camera is heading, while a board shows.
     aim: Option<Aim>,
     travel: Travel,
@@ -61,6 +68,9 @@ impl App {
             cx,
             stack: vec![mount(Start::Home)],
             job: None,
+            wait: None,
+            makes_ahead: false,
+            looked_ahead: false,
             aim: None,
             travel: Travel::Resting,
             view: OnceCell::new(),
@@ -98,6 +108,7 @@ impl App {
         {
             self.cx.announce(failure.text());
         }
+        self.make_ahead();
         self.aim_camera(viewport == self.cx.viewport);
         self.view.take();
         self.revision += 1;
@@ -115,13 +126,13 @@ impl App {
 
     /// The screen that takes the input. Slow work covers the stack.
     pub fn top(&self) -> &dyn AnyScreen {
-        self.job.as_ref().map_or(&*self.stack[self.stack.len() - 1], |job| &*job.screen)
+        self.wait.as_ref().map_or(&*self.stack[self.stack.len() - 1], |wait| &*wait.screen)
     }
 
     fn top_and_context(&mut self) -> (&mut dyn AnyScreen, &mut Context) {
         let last = self.stack.len() - 1;
-        match &mut self.job {
-            Some(job) => (&mut *job.screen, &mut self.cx),
+        match &mut self.wait {
+            Some(wait) => (&mut *wait.screen, &mut self.cx),
             None => (&mut *self.stack[last], &mut self.cx),
         }
     }
@@ -137,22 +148,26 @@ impl App {
 
     pub fn view(&self) -> &View {
         self.view.get_or_init(|| {
-            let closes = self.job.is_none() && self.stack.len() > 1 && !self.is_asking();
+            let closes = self.wait.is_none() && self.stack.len() > 1 && !self.is_asking();
             self.view_of(self.top(), closes)
         })
     }
 
     fn view_of(&self, screen: &dyn AnyScreen, closes: bool) -> View {
         let mut view = screen.view(&self.cx);
-        if let View::Sheet(sheet) = &mut view {
-            sheet.close = closes.then(|| Control::named("back", Trigger::Close).icon(Icon::Back));
+        match &mut view {
+            View::Sheet(sheet) => {
+                sheet.close =
+                    closes.then(|| Control::named("back", Trigger::Close).icon(Icon::Back))
+            }
+            View::Stage(stage) => stage.remark = self.cx.remark.clone().map(|(text, _)| text),
         }
         view
     }
 
     /// How many screens lie under the top one.
     pub fn depth(&self) -> usize {
-        self.stack.len() - usize::from(self.job.is_none())
+        self.stack.len() - usize::from(self.wait.is_none())
     }
 
     /// How many times in a row the back gesture has somewhere to go.
@@ -169,7 +184,7 @@ impl App {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.wait.is_some()
     }
 
     pub fn keeps_screen_on(&self) -> bool {
@@ -183,6 +198,8 @@ impl App {
         let deadlines = [
             self.top().wake_at_ms(),
             self.cx.sync_due_ms(),
+            self.cx.remark.as_ref().map(|&(_, until_ms)| until_ms),
+            self.look_ahead_at_ms(),
             self.cx.next_second_in_ms().map(|ms| now_ms + ms),
             self.keeps_screen_on().then_some(self.last_input_ms + STAYS_ON_MS),
         ];
@@ -201,7 +218,7 @@ impl App {
             self.schedule();
         }
         // Work is asked for until it starts, in case a shell dropped the answer that first asked.
-        if syncs || self.job.as_ref().is_some_and(Job::is_waiting) {
+        if syncs || self.job.as_ref().is_some_and(Job::is_unstarted) {
             self.cx.emit(Effect::Work);
         }
         std::mem::take(&mut self.cx.effects)

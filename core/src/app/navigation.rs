@@ -18,7 +18,7 @@ impl App {
         match outcome {
             Outcome::Stay => {}
             Outcome::Open(screen) => self.open(screen),
-            Outcome::Done if self.job.is_some() => self.cancel(),
+            Outcome::Done if self.is_busy() => self.cancel(),
             Outcome::Done => {
                 self.cx.focus = None;
                 self.stack.truncate(self.stack.len().max(2) - 1);

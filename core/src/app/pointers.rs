@@ -57,6 +57,11 @@ impl App {
             PointerPhase::Up => {
                 for pointer in pointers {
                     let gesture = self.fingers.lift(pointer.id, now_ms);
+                    // A drag whose lifting went unreported ends with the next finger.
+                    let released = matches!(gesture, Some(Recognised::Release(_)));
+                    if !released && self.is_held() && !self.fingers.moves_camera() {
+                        self.perform(LIFTED);
+                    }
                     self.perform(gesture);
                 }
             }

@@ -7,6 +7,8 @@ use super::App;
 use crate::board::Cell;
 use crate::ui::area::{Area, Point};
 use crate::ui::camera::Camera;
+use crate::ui::layout::Slot;
+use crate::ui::stage::Placed;
 use crate::ui::view::View;
 
 /// How long after the player's own act a second tap may still be aimed at the old view.
@@ -104,9 +106,14 @@ impl App {
         });
         Targets {
             screen: (self.top().name(), self.depth()),
-            placed: placed.map(|placed| (placed.control.id.clone(), placed.area)).collect(),
+            placed: placed.map(|placed| (name(placed).to_owned(), placed.area)).collect(),
             board: view.stage().map(|stage| stage.layout.board_area()).zip(self.camera()),
             rows: rows.map(|row| row.iter().map(|control| control.id.clone()).collect()).collect(),
         }
     }
+}
+
+/// HINT gives its id to the panel's button while both show, and is still the same button.
+fn name(placed: &Placed) -> &str {
+    if placed.slot == Slot::Hint { "hint" } else { &placed.control.id }
 }

@@ -10,7 +10,7 @@ impl Context {
         self.record(Action::Help)?;
         let game = self.game()?;
         let prefer = Some(game.selection().grid);
-        Some(advise(game.board(), &game.ruled_out(), &game.strikes(), game.solution(), prefer))
+        Some(advise(game.board(), &game.ruled_out(), &game.taken_out(), game.solution(), prefer))
     }
 }
 

@@ -65,6 +65,10 @@ impl Clock {
         self.latest_ms.get()
     }
 
+    pub fn is_scripted(&self) -> bool {
+        self.scripted_seed.is_some()
+    }
+
     pub fn advance(&mut self, ms: u64) {
         if self.scripted_seed.is_some() {
             self.latest_ms.set(self.now_ms().saturating_add(ms).min(END_OF_SCRIPT_MS));

@@ -1,5 +1,6 @@
 //! What every screen works with: the saved games, the window, the time, and effects to send.
 
+mod ahead;
 pub(crate) mod help;
 pub(crate) mod host;
 pub(crate) mod moves;
@@ -8,9 +9,10 @@ mod saving;
 mod stopwatch;
 
 use crate::calendar::DateStyle;
-use crate::game::{Date, Game};
+use crate::game::{Date, Game, Selection};
 use crate::paint::board::BoardStyle;
 use crate::paint::theme::Theme;
+use crate::puzzle::Code;
 use crate::save::Store;
 use crate::settings::{Preferences, Switch, ThemeChoice};
 use crate::sound::Sound;
@@ -22,6 +24,9 @@ use stopwatch::Stopwatch;
 
 /// Where the browser game is served, which links lead to. A browser knows that for itself.
 const SITE: Option<&str> = option_env!("SAMURAI_SITE");
+
+/// How long a remark stays, unless the player goes on sooner.
+const REMARK_MS: u64 = 3500;
 
 /// What the system asks of every app.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,6 +59,12 @@ pub(crate) struct Context {
     pub focus: Option<String>,
     /// What the shell has yet to be told to do.
     pub effects: Vec<Effect>,
+    /// Words that show over the board, and until when.
+    pub remark: Option<(Text, u64)>,
+    /// The view that BOTH left, and goes back to.
+    pub view_before_pair: Option<Selection>,
+    /// The code of the puzzle that is being made ahead.
+    pub upcoming: Option<Code>,
     stopwatch: Option<Stopwatch>,
     last_sync_ms: Option<u64>,
 }
@@ -75,6 +86,9 @@ impl Context {
             in_foreground: true,
             focus: None,
             effects: Vec::new(),
+            remark: None,
+            view_before_pair: None,
+            upcoming: None,
             stopwatch: None,
             last_sync_ms: None,
         }
@@ -90,7 +104,7 @@ impl Context {
             ThemeChoice::System => self.system.dark,
             choice => choice == ThemeChoice::Dark,
         };
-        Theme::new(dark, self.system.contrast)
+        Theme { patterns: self.wants(Switch::Patterns), ..Theme::new(dark, self.system.contrast) }
     }
 
     pub fn board_style(&self) -> BoardStyle {
@@ -130,6 +144,18 @@ impl Context {
         self.emit(Effect::Announce { text: self.words(&text) });
     }
 
+    /// Says something to every player: over the board for a moment, and through the screen reader.
+    pub fn tell(&mut self, text: Text) {
+        self.announce(text.clone());
+        self.remark = Some((text, self.clock.now_ms() + REMARK_MS));
+    }
+
+    /// Tells why the player's last act did nothing.
+    pub fn refuse(&mut self, why: Text) {
+        self.cue(None, Haptic::Failure);
+        self.tell(why);
+    }
+
     /// Plays a sound and a haptic, as far as the player wants them.
     pub fn cue(&mut self, sound: Option<Sound>, haptic: Haptic) {
         let settings = self.store.settings();
@@ -154,7 +180,7 @@ impl Context {
 
     /// The same, with the Easy puzzle of seed 1 under way.
     pub fn playing(mistakes: crate::game::MistakeMode) -> Self {
-        use crate::puzzle::{Code, Level, generate};
+        use crate::puzzle::{Level, generate};
         let (mut cx, code) = (Self::for_test(), Code::of_generator(1, Level::Easy, 1));
         let puzzle = generate(code, &Default::default()).unwrap();
         cx.begin(crate::game::Origin::Main(code), mistakes, puzzle.givens, puzzle.solution);

@@ -2,7 +2,9 @@
 
 use super::Context;
 use crate::board::{Board, Cell, Grid, House};
-use crate::game::{Action, Applied, Game, GameId, MistakeMode, Origin, Refusal, Setup, Status};
+use crate::game::{
+    Action, Applied, Game, GameId, MistakeMode, Note, Origin, Refusal, Setup, Status,
+};
 use crate::sound::Sound;
 use crate::ui::board::colour_name;
 use crate::ui::effect::Haptic;
@@ -12,7 +14,7 @@ use crate::words::{Text, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
     pub applied: Applied,
-    /// Whether it left every digit and strike alone, so that what the coach said still holds.
+    /// Whether it left every digit alone, so that what the coach said still holds.
     pub notes_only: bool,
     /// A grid that it finished for the first time.
     pub finished: Option<Grid>,
@@ -43,12 +45,13 @@ impl Context {
 
     /// Every move goes through here, whoever makes it. `None` if it changed nothing.
     pub fn play(&mut self, action: Action) -> Result<Option<Move>, Refusal> {
+        let before = self.game().map(|game| game.board().clone());
         let applied = self.store.act(self.timed(action.clone()))?;
         let Some(game) = self.game().filter(|_| applied != Applied::Nothing) else {
             return Ok(None);
         };
         let (sound, haptic, text) = response(game, &action, applied);
-        let notes_only = matches!(action, Action::Fill { .. } | Action::Paint { .. });
+        let notes_only = before.as_ref() == Some(game.board());
         let finished = game.just_finished().next().filter(|_| game.status() == Status::UnderWay);
         self.cue(Some(sound), haptic);
         self.announce(text);
@@ -64,8 +67,7 @@ impl Context {
             Err(Refusal::Filled(_)) => say!("refused_filled"),
             Err(_) => return None,
         };
-        self.cue(None, Haptic::Failure);
-        self.announce(text);
+        self.refuse(text);
         None
     }
 }
@@ -97,10 +99,27 @@ fn response(game: &Game, action: &Action, applied: Applied) -> (Sound, Haptic, T
             let text = colour.map_or_else(|| say!("said_uncoloured"), colour_name);
             (Sound::Note, Haptic::Selection, text)
         }
+        (_, &Action::Corner { cells, digit }) => {
+            let marked = cells.iter().any(|cell| game.corners(cell).contains(digit));
+            let key = if marked { "said_cornered" } else { "said_uncornered" };
+            (Sound::Note, Haptic::Selection, say!(key, digit.name()))
+        }
+        (_, &Action::PaintNotes { cells, digit, .. }) => {
+            let colour = cells.iter().find_map(|cell| game.note_colour(Note { cell, digit }));
+            (
+                Sound::Note,
+                Haptic::Selection,
+                colour.map_or_else(|| say!("said_uncoloured"), colour_name),
+            )
+        }
+        (_, Action::Link { ends, .. }) => {
+            let linked = game.links().any(|link| ends.iter().all(|end| link.ends.contains(end)));
+            plain(Sound::Note, if linked { "said_linked" } else { "said_unlinked" })
+        }
         (_, Action::Finish { .. }) => (Sound::House, Haptic::Success, say!("said_finished")),
         (_, Action::Fill { .. }) => plain(Sound::Note, "said_filled"),
         (_, Action::Eliminate { .. }) => plain(Sound::Note, "said_ruled_out"),
-        (_, Action::PutBack) => plain(Sound::Note, "said_put_back"),
+        (_, Action::PutBack { .. }) => plain(Sound::Note, "said_put_back"),
         (_, Action::SetBookmark) => plain(Sound::Note, "said_bookmark"),
         (_, Action::KeepTrial) => plain(Sound::Digit, "said_trial_kept"),
         (_, Action::BackToBookmark) => plain(Sound::Erase, "said_trial_back"),

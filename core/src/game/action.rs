@@ -81,8 +81,14 @@ pub(crate) enum Action {
     Eliminate {
         candidates: Vec<(Cell, Digit)>,
     },
-    /// Returns every struck answer to its cell's notes.
-    PutBack,
+    /// A hint showed these eliminations, which the player may go on to write in by hand.
+    Taught {
+        candidates: Vec<(Cell, Digit)>,
+    },
+    /// Returns these answers to their cells' notes.
+    PutBack {
+        answers: Vec<(Cell, Digit)>,
+    },
     /// Erases the entries that differ from the solution, and gives their notes back.
     ClearWrong,
     /// Returns, as one move, to the last position that had no wrong entry.
@@ -138,6 +144,8 @@ pub(crate) enum Retired {
         cells: CellSet,
     },
     ClearWrong,
+    /// The first `PutBack`, which returns only the answers that were struck from complete notes.
+    PutBack,
     /// The first `Rewind`, which is a run of undos and not a move.
     Rewind,
 }
@@ -196,10 +204,16 @@ impl Action {
             self,
             Self::Help
                 | Self::Eliminate { .. }
-                | Self::PutBack
+                | Self::Taught { .. }
+                | Self::PutBack { .. }
                 | Self::ClearWrong
                 | Self::Rewind
-                | Self::Retired(Retired::RuleOut { .. } | Retired::ClearWrong | Retired::Rewind)
+                | Self::Retired(
+                    Retired::RuleOut { .. }
+                        | Retired::ClearWrong
+                        | Retired::PutBack
+                        | Retired::Rewind
+                )
         )
     }
 }

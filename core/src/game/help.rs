@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::action::{Applied, Refusal};
+use super::action::{Action, Applied, Refusal};
 use super::entries::Freed;
 use super::marks::Square;
 use super::position::Position;
@@ -17,9 +17,22 @@ pub(crate) struct RewindCost {
 }
 
 impl Game {
-    /// The candidates that applied hints have removed. Unlike strikes, these are known to be true.
+    /// The candidates that hints have removed, or have shown and the player's notes now leave out.
+    /// Unlike strikes, these are known to be wrong.
     pub fn ruled_out(&self) -> CellMap<DigitSet> {
-        CellMap::from_fn(|cell| self.position.square(cell).ruled_out)
+        CellMap::from_fn(|cell| {
+            let Square { notes, ruled_out, .. } = self.position.square(cell);
+            if notes.is_empty() { ruled_out } else { ruled_out | (self.taught[cell] - notes) }
+        })
+    }
+
+    /// Says whether any of it is new.
+    pub(super) fn teach(&mut self, candidates: &[(Cell, Digit)]) -> Result<bool, Refusal> {
+        let before = self.taught;
+        self.true_eliminations(candidates)?
+            .into_iter()
+            .for_each(|(cell, digits)| self.taught[cell] |= digits);
+        Ok(self.taught != before)
     }
 
     /// The entries that differ from the solution.
@@ -36,12 +49,53 @@ impl Game {
         self.blanks(struck.map(|(cell, _)| cell).collect())
     }
 
-    pub(super) fn put_back(&mut self) -> Applied {
-        let cells = self.struck_answers();
-        for (cell, digit) in self.solution.digits().filter(|&(cell, _)| cells.contains(cell)) {
+    /// The empty cells whose answer the player has taken out of the notes, however few they were.
+    pub fn missing_answers(&self) -> CellSet {
+        let mut pencilled = CellSet::EMPTY;
+        for record in &self.history {
+            pencilled = match record.action {
+                Action::Pencil { cells, digit } => {
+                    pencilled
+                        | cells.iter().filter(|&cell| self.solution[cell] == Some(digit)).collect()
+                }
+                Action::Clear { cells } => pencilled - cells,
+                Action::ClearNotes { scope } => pencilled - scope.cells(),
+                Action::Restart => CellSet::EMPTY,
+                _ => pencilled,
+            };
+        }
+        let lacks = |&cell: &Cell| {
+            let Square { notes, displaced, .. } = self.position.square(cell);
+            !notes.is_empty()
+                && self.solution[cell].is_some_and(|it| !(notes | displaced).contains(it))
+        };
+        self.struck_answers() | self.blanks(pencilled).iter().filter(lacks).collect()
+    }
+
+    /// The strikes, and the answers that are missing from fewer notes.
+    pub fn taken_out(&self) -> CellMap<DigitSet> {
+        let mut taken = self.strikes();
+        self.answers_in(self.missing_answers())
+            .into_iter()
+            .for_each(|(cell, digit)| taken[cell].insert(digit));
+        taken
+    }
+
+    /// The move that returns every missing answer to its notes.
+    pub fn putting_back(&self) -> Action {
+        Action::PutBack { answers: self.answers_in(self.missing_answers()) }
+    }
+
+    pub(super) fn answers_in(&self, cells: CellSet) -> Vec<(Cell, Digit)> {
+        self.solution.digits().filter(|&(cell, _)| cells.contains(cell)).collect()
+    }
+
+    pub(super) fn put_back(&mut self, answers: &[(Cell, Digit)]) -> Result<Applied, Refusal> {
+        answers.iter().try_for_each(|&(cell, _)| self.empty(cell).map(drop))?;
+        for &(cell, digit) in answers {
             self.position.change(cell, |square| square.pencilled_in(digit));
         }
-        self.position.end_move(cells.iter().next())
+        Ok(self.position.end_move(answers.first().map(|&(cell, _)| cell)))
     }
 
     pub(super) fn clear_wrong(&mut self, freed: Freed) -> Applied {

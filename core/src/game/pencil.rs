@@ -1,7 +1,7 @@
 //! Corner marks, colours on single notes, and links between notes. Filling and hints leave them alone.
 
 use super::action::{Applied, Refusal};
-use super::marks::{Colour, Note, NoteLink, Square, Stroke};
+use super::marks::{Colour, Note, NoteColours, NoteLink, Square, Stroke};
 use super::state::Game;
 use crate::board::{Cell, CellSet, Digit, DigitSet};
 
@@ -13,6 +13,11 @@ impl Game {
     /// The colour of a note or a corner mark that shows.
     pub fn note_colour(&self, note: Note) -> Option<Colour> {
         self.position.square(note.cell).note_colours.get(note.digit).filter(|_| self.shows(note))
+    }
+
+    /// The same for all of a cell's notes and corner marks.
+    pub fn note_colours(&self, cell: Cell) -> NoteColours {
+        self.position.square(cell).as_shown().note_colours
     }
 
     /// The links whose notes both show. The others come back with their notes.

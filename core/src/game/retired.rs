@@ -17,6 +17,7 @@ impl Game {
             Retired::Enter { cell, digit } => self.enter(cell, digit, Freed::LeavesNotes),
             Retired::Clear { cells } => self.clear(cells, Freed::LeavesNotes),
             Retired::ClearWrong => Ok(self.clear_wrong(Freed::LeavesNotes)),
+            Retired::PutBack => self.put_back(&self.answers_in(self.struck_answers())),
             Retired::Rewind => Ok(self.rewind_v1()),
         }
     }

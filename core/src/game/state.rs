@@ -4,7 +4,7 @@ use super::action::Record;
 use super::position::Position;
 use super::selection::Selection;
 use super::setup::{GameId, Origin, Setup};
-use crate::board::{Board, Cell, Grid};
+use crate::board::{Board, Cell, CellMap, DigitSet, Grid};
 use crate::puzzle::Name;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub(crate) struct Game {
     pub(super) selection: Selection,
     pub(super) mistakes: u32,
     pub(super) assisted: bool,
+    /// The eliminations that hints have shown. Undo does not take them back.
+    pub(super) taught: CellMap<DigitSet>,
     pub(super) after_loss: Option<AfterLoss>,
     pub(super) milestones: [Milestone; 5],
     /// The grid that the clock is now running for.
@@ -53,6 +55,7 @@ impl Game {
             selection: Selection::default(),
             mistakes: 0,
             assisted: false,
+            taught: CellMap::from_fn(|_| DigitSet::EMPTY),
             after_loss: None,
             milestones,
             working_in: Selection::default().grid,

@@ -1,8 +1,8 @@
 //! The bookmark, and the trial that it starts.
 
-use super::action::Applied;
+use super::action::{Action, Applied};
 use super::state::Game;
-use crate::board::Cell;
+use crate::board::{Cell, Digit};
 
 impl Game {
     pub fn has_bookmark(&self) -> bool {
@@ -15,6 +15,19 @@ impl Game {
             return false;
         };
         marked.squares[cell].digit != digit && self.has_bookmark()
+    }
+
+    /// The earliest of the trial's entries that still stand.
+    pub fn first_guess(&self) -> Option<(Cell, Digit)> {
+        let since = self.history.iter().rposition(|record| record.action == Action::SetBookmark);
+        self.history[since.unwrap_or(0)..].iter().find_map(|record| match record.action {
+            Action::Enter { cell, digit }
+                if self.is_in_trial(cell) && self.board()[cell] == Some(digit) =>
+            {
+                Some((cell, digit))
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn set_bookmark(&mut self) -> Applied {

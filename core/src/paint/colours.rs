@@ -1,9 +1,11 @@
-//! The player's six colours. Each has a pattern as well as a hue, so none needs colour vision.
+//! The player's six colours. A preference gives each a pattern, so that none needs colour vision.
+
+use std::f64::consts::TAU;
 
 use super::canvas::{Canvas, Path};
 use super::theme::Theme;
 use crate::game::Colour;
-use crate::ui::area::Area;
+use crate::ui::area::{Area, Point};
 
 /// Each colour's ground and pattern in the light, then in the dark.
 const HUES: [[u32; 4]; 6] = [
@@ -23,8 +25,35 @@ pub(super) fn draw(
 ) {
     let [ground, lines, dark_ground, dark_lines] = HUES[colour.index()];
     canvas.fill(theme.pick(ground, dark_ground), Path::rectangles(squares.clone()));
-    let pattern = Path::of(|path| squares.for_each(|square| pattern(path, colour, square)));
-    canvas.stroke(theme.pick(lines, dark_lines), 1.6, pattern);
+    if theme.patterns {
+        let pattern = Path::of(|path| squares.for_each(|square| pattern(path, colour, square)));
+        canvas.stroke(theme.pick(lines, dark_lines), 1.6, pattern);
+    }
+}
+
+/// A disc behind each note. With patterns, each colour has a shape of its own.
+pub(super) fn behind_notes(
+    canvas: &mut Canvas,
+    colour: Colour,
+    notes: &[Point],
+    radius: f64,
+    theme: &Theme,
+) {
+    let [_, strong, _, dark_strong] = HUES[colour.index()];
+    let (corners, turn) =
+        [(0, 0.0), (4, 0.5), (3, 0.0), (4, 0.0), (3, 0.5), (6, 0.0)][colour.index()];
+    let mut path = Path::default();
+    for &(x, y) in notes {
+        let corner = |n: i32| {
+            let (sin, cos) = ((f64::from(n) + turn) * TAU / f64::from(corners)).sin_cos();
+            (x + 1.3 * radius * sin, y - 1.3 * radius * cos)
+        };
+        match theme.patterns && corners > 0 {
+            true => path.polygon(&Vec::from_iter((0..corners).map(corner))),
+            false => path.circle((x, y), radius),
+        }
+    }
+    canvas.fill(theme.pick(strong, dark_strong), path);
 }
 
 /// Straight lines run between the notes.

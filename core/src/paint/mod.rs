@@ -16,6 +16,7 @@ pub(crate) mod miniature;
 mod navigator;
 mod notes;
 pub(crate) mod photo;
+mod pencil;
 pub(crate) mod qr_code;
 pub(crate) mod scene;
 mod stage;

@@ -34,6 +34,13 @@ pub(super) fn draw(
         canvas.stroke(theme.marker, 2.5, Path::rounded_box(face, radius));
     }
 
+    if board.news.contains(&grid) {
+        let (left, top) =
+            (face.x <= square.centre().0 - face.width * 0.6, face.y < square.centre().1 - 1.0);
+        let corner = face.inset(3.0).spot(f64::from(!left), f64::from(!top));
+        canvas.fill(theme.vermilion, Path::of(|path| path.circle(corner, 4.5)));
+    }
+
     // A corner's words keep clear of the centre, which overlaps it.
     let ((x, y), (middle_x, middle_y)) = (face.centre(), square.centre());
     let (x, y) =

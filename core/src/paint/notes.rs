@@ -5,23 +5,21 @@
 
 use super::board::{BoardStyle, SMALL_CELL, square};
 use super::canvas::{ANY_LARGER, Canvas, Font, Glyphs, Path};
+use super::pencil::{self, note_spot};
+pub(super) use super::pencil::{DISC, spot};
 use super::theme::Theme;
-use crate::board::{Cell, Digit};
-use crate::ui::area::Point;
+use crate::board::Cell;
 use crate::ui::board::{BoardView, CellFace, Fill};
-
-/// The radius of a disc or a ring around a note, in cells.
-pub(super) const DISC: f64 = 0.17;
-
-pub(super) fn spot(cell: Cell, digit: Digit) -> Point {
-    let ((x, y), n) = (square(cell).centre(), digit.offset());
-    (x + ((n % 3) as f64 - 1.0) * 0.29, y + ((n / 3) as f64 - 1.0) * 0.29)
-}
 
 pub(super) fn draw(canvas: &mut Canvas, board: &BoardView, style: &BoardStyle) {
     let noted = board.cells.iter().filter(|(_, face)| face.digit.is_none());
-    let taught = noted.clone().filter(|(_, face)| is_taught(face));
-    let others = noted.filter(|(_, face)| !is_taught(face));
+    let pinned = |(cell, face): &(Cell, CellFace)| {
+        let linked = board.drawn.iter().any(|link| link.ends.iter().any(|end| end.cell == *cell));
+        is_taught(face) || linked || face.has_coloured_notes() || !face.corners.is_empty()
+    };
+    let (taught, others) = (noted.clone().filter(pinned), noted.filter(|it| !pinned(it)));
+    pencil::colours_and_links(canvas, board, &style.theme);
+    pencil::corner_marks(canvas, board, &style.theme);
     let font = if style.large_notes { Font::medium(0.37) } else { Font::regular(0.3) };
     canvas.at_scales(0.0..SMALL_CELL, |canvas| close_ranks(canvas, others.clone(), &style.theme));
     canvas.at_scales(SMALL_CELL..ANY_LARGER, |canvas| in_place(canvas, others, font, &style.theme));
@@ -31,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &BoardView, style: &BoardStyle) {
 /// A hint's links run from note to note, so its notes keep their places at any size.
 fn is_taught(face: &CellFace) -> bool {
     matches!(face.fill, Fill::HintCause | Fill::HintTarget)
-        || !(face.ringed | face.crossed).is_empty()
+        || !(face.ringed | face.crossed | face.faint).is_empty()
 }
 
 fn in_place(
@@ -40,12 +38,13 @@ fn in_place(
     font: Font,
     theme: &Theme,
 ) {
-    let [mut plain, mut on_discs, mut in_rings, mut crossed] = [(); 4].map(|()| Glyphs::default());
+    let [mut plain, mut on_discs, mut in_rings, mut crossed, mut faint, mut crowded] =
+        [(); 6].map(|()| Glyphs::default());
     let [mut discs, mut rings, mut crosses] = [(); 3].map(|()| Path::default());
     let radius = DISC.max(font.size * 0.5);
     for (cell, face) in cells {
-        for digit in (face.notes | face.shaded | face.ringed | face.crossed).iter() {
-            let at @ (x, y) = spot(cell, digit);
+        for digit in (face.notes | face.faint | face.shaded | face.ringed | face.crossed).iter() {
+            let at @ (x, y) = note_spot(cell, &face, digit);
             if face.crossed.contains(digit) {
                 crosses.line(&[(x - 0.14, y + 0.14), (x + 0.14, y - 0.14)]);
             }
@@ -57,6 +56,10 @@ fn in_place(
                 &mut in_rings
             } else if face.crossed.contains(digit) {
                 &mut crossed
+            } else if !face.notes.contains(digit) {
+                &mut faint
+            } else if !face.corners.is_empty() {
+                &mut crowded
             } else {
                 &mut plain
             };
@@ -65,6 +68,8 @@ fn in_place(
     }
     let bold = Font::bold(font.size);
     canvas.glyphs(theme.note, font, plain);
+    canvas.glyphs(theme.note.faded(0.45), font, faint);
+    canvas.glyphs(theme.note, Font { size: font.size * 0.84, ..font }, crowded);
     canvas.fill(theme.accent, discs);
     canvas.fill(theme.cell, rings.clone());
     canvas.stroke(theme.accent, 1.2, rings);

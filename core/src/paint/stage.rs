@@ -4,8 +4,8 @@ use super::canvas::{Anchor, Canvas, Font, Path};
 use super::controls::ControlPainter;
 use super::navigator;
 use super::theme::Theme;
-use crate::ui::area::Point;
-use crate::ui::layout::Slot;
+use crate::ui::area::{Area, Point};
+use crate::ui::layout::{Slot, ems};
 use crate::ui::picture::Picture;
 use crate::ui::stage::Stage;
 use crate::words::{Language, Text, say};
@@ -42,6 +42,17 @@ impl StagePainter {
             self.theme.secondary_text,
         );
         canvas.finish()
+    }
+
+    /// A pill at the foot of the board's window.
+    fn remark(&self, canvas: &mut Canvas, text: &Text, mut window: Area) {
+        let (words, size) = (self.language.words(text), 14.0 * self.font_scale.clamp(1.0, 1.4));
+        let strip = window.cut_bottom(2.0 * size + 8.0);
+        let pill =
+            strip.middle((ems(&words) * 1.06 * size + 28.0).min(strip.width - 4.0), 2.0 * size);
+        canvas.fill(self.theme.text.faded(0.92), Path::rounded_box(pill, size));
+        let anchor = Anchor::centred(pill.centre(), pill.width - 16.0);
+        canvas.text(self.theme.background, Font::medium(size), anchor, words);
     }
 
     pub fn controls(&self, stage: &Stage, pressing: &[Point], focus: Option<&str>) -> Picture {
@@ -83,6 +94,10 @@ impl StagePainter {
                 canvas.stroke(theme.accent, 2.0, Path::rounded_box(placed.area.inset(1.5), 13.5));
             }
         }
+        stage
+            .remark
+            .iter()
+            .for_each(|remark| self.remark(&mut canvas, remark, stage.layout.board_area()));
         let pressed = pressing.iter().filter_map(|&(x, y)| stage.control_at(x, y));
         for placed in pressed.filter(|placed| placed.control.is_enabled()) {
             canvas.fill(theme.accent.faded(0.16), Path::rounded_box(placed.area.inset(3.0), 12.0));

@@ -25,6 +25,8 @@ impl Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
     pub dark: bool,
+    /// Whether the player's colours have patterns, which need no colour vision.
+    pub patterns: bool,
     pub background: Colour,
     pub card: Colour,
     pub text: Colour,
@@ -56,6 +58,8 @@ pub(crate) struct Theme {
     /// A grid that has a step, and the links of a chain.
     pub marker: Colour,
     pub glow: Colour,
+    /// Seals and corner marks.
+    pub vermilion: Colour,
 }
 
 impl Theme {
@@ -66,6 +70,7 @@ impl Theme {
         let or_stronger = |usual, stronger| if contrast { stronger } else { usual };
         Self {
             dark,
+            patterns: false,
             background,
             card: pick(0xFFFFFF, 0x1E232E),
             text,
@@ -88,6 +93,7 @@ impl Theme {
             box_line: or_stronger(box_line, grid_line),
             grid_line,
             marker: pick(0xB85F00, 0xFFB74D),
+            vermilion: pick(0xC2371D, 0xFF8F75),
             glow: pick(0xFFC94D, 0xB98A1E),
         }
     }

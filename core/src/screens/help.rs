@@ -28,7 +28,7 @@ const TOPICS: [(&str, &str); 8] = [
 ];
 
 /// What is done, and the keys that do it.
-const KEYS: [(&str, &str); 23] = [
+const KEYS: [(&str, &str); 26] = [
     ("keys_move_title", "keys_move"),
     ("keys_enter_title", "keys_enter"),
     ("keys_pencil_title", "keys_pencil"),
@@ -43,6 +43,9 @@ const KEYS: [(&str, &str); 23] = [
     ("keys_fill_title", "keys_fill"),
     ("keys_clear_title", "keys_clear"),
     ("keys_colour_title", "keys_colour"),
+    ("corner_marks", "keys_corners"),
+    ("keys_links_title", "keys_links"),
+    ("keys_mark_title", "keys_mark"),
     ("keys_pairs_title", "keys_pairs"),
     ("keys_digit_first_title", "keys_digit_first"),
     ("keys_bookmark_title", "keys_bookmark"),

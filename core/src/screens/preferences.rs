@@ -66,6 +66,7 @@ fn board_switches(cx: &Context) -> impl Iterator<Item = Row<Event>> {
     let drawn = !cx.viewport.is_terminal();
     let switches = [
         ("large_notes", Switch::LargeNotes, None, drawn),
+        ("patterns", Switch::Patterns, Some("patterns_detail"), drawn),
         ("highlights", Switch::Highlights, Some("highlights_detail"), true),
         ("edge_marks", Switch::EdgeMarks, Some("edge_marks_detail"), drawn),
         ("offer_finish", Switch::Finish, Some("offer_finish_detail"), true),

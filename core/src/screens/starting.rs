@@ -32,14 +32,14 @@ pub(crate) fn generate(
 /// Starts a main game of the chosen level, in place of the one that is in its way.
 pub(super) fn play_fresh(cx: &mut Context) -> Outcome {
     let settings = cx.store.settings();
-    let code = cx.clock.fresh_code(settings.level);
+    let code = cx.next_code(settings.level);
     generate(code, Origin::Main(code), settings.mistakes, None)
 }
 
 /// The same, but the games of other levels are kept for later.
 pub(super) fn play_fresh_keeping(cx: &mut Context) -> Outcome {
     let Settings { level, mistakes, .. } = cx.store.settings();
-    let code = cx.clock.fresh_code(level);
+    let code = cx.next_code(level);
     make_then(code, move |givens, solution, cx| {
         let id = GameId(cx.clock.entropy());
         cx.stop_clock();

@@ -16,12 +16,19 @@ pub(crate) enum Switch {
     EdgeMarks,
     Finish,
     MistakeCount,
+    Patterns,
 }
 
 impl Switch {
     #[cfg(test)]
-    pub const ALL: [Self; 5] =
-        [Self::LargeNotes, Self::Highlights, Self::EdgeMarks, Self::Finish, Self::MistakeCount];
+    pub const ALL: [Self; 6] = [
+        Self::LargeNotes,
+        Self::Highlights,
+        Self::EdgeMarks,
+        Self::Finish,
+        Self::MistakeCount,
+        Self::Patterns,
+    ];
 
     /// The name that it is saved under.
     pub fn name(self) -> &'static str {
@@ -31,6 +38,7 @@ impl Switch {
             Self::EdgeMarks => "edge_marks",
             Self::Finish => "finish",
             Self::MistakeCount => "mistake_count",
+            Self::Patterns => "patterns",
         }
     }
 }
@@ -82,7 +90,8 @@ impl Preferences {
     }
 
     pub fn is_on(&self, switch: Switch) -> bool {
-        self.get(switch.name()).map_or(switch != Switch::LargeNotes, |value| value == "on")
+        self.get(switch.name())
+            .map_or(!matches!(switch, Switch::LargeNotes | Switch::Patterns), |value| value == "on")
     }
 
     pub fn switch(&mut self, switch: Switch, on: bool) {

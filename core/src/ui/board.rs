@@ -2,7 +2,7 @@
 
 use crate::board::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 use crate::coach::{Link, names};
-use crate::game::Colour;
+use crate::game::{Colour, NoteColours, NoteLink, Stroke};
 use crate::words::{Text, say};
 
 /// The role of a cell's background.
@@ -31,6 +31,10 @@ pub enum Fill {
 pub(crate) struct CellFace {
     pub digit: Option<Digit>,
     pub notes: DigitSet,
+    pub corners: DigitSet,
+    pub note_colours: NoteColours,
+    /// Candidates that a hint drew, which stay faintly while the player makes its move by hand.
+    pub faint: DigitSet,
     pub given: bool,
     pub red: bool,
     /// Whether it was entered since the bookmark, or is a solution that is being shown.
@@ -48,11 +52,18 @@ pub(crate) struct CellFace {
 }
 
 impl CellFace {
+    pub fn has_coloured_notes(&self) -> bool {
+        self.note_colours != NoteColours::default()
+    }
+
     pub fn blank(cell: Cell) -> Self {
         let none = DigitSet::EMPTY;
         Self {
             digit: None,
             notes: none,
+            corners: none,
+            note_colours: NoteColours::default(),
+            faint: none,
             given: false,
             red: false,
             tentative: false,
@@ -79,6 +90,11 @@ pub(crate) struct BoardView {
     pub marked: Vec<Grid>,
     /// The grids that are full, with nothing red.
     pub finished: Vec<Grid>,
+    /// The grids that a move in a shared box has changed since the player last saw them.
+    pub news: Vec<Grid>,
+    /// The links that the player drew.
+    pub drawn: Vec<NoteLink>,
+    /// The links of a hint.
     pub links: Vec<Link>,
     /// How many of the links, from the first, belong to earlier stages of a hint.
     pub old_links: usize,
@@ -98,6 +114,8 @@ impl BoardView {
             others_peek: false,
             marked: Vec::new(),
             finished: Vec::new(),
+            news: Vec::new(),
+            drawn: Vec::new(),
             links: Vec::new(),
             old_links: 0,
             outlined: CellSet::EMPTY,
@@ -123,7 +141,8 @@ impl BoardView {
 
     /// "5, given, row 2, column 3, top-left grid". What differs from the cell before comes first.
     pub fn describe(&self, cell: Cell) -> Text {
-        let CellFace { digit, notes, given, red, tentative, colour, .. } = self.cells[cell];
+        let CellFace { digit, given, red, tentative, colour, .. } = self.cells[cell];
+        let notes = self.cells[cell].notes | self.cells[cell].faint;
         let what = match digit {
             _ if self.hidden => say!("cell_hidden"),
             Some(digit) if given => say!("cell_given", digit.name()),
@@ -134,7 +153,30 @@ impl BoardView {
         };
         let what = if red { say!("cell_mistake", what) } else { what };
         let what = colour.map(colour_name).into_iter().fold(what, Text::comma);
-        Text::comma(what, place(cell, self.current))
+        Text::comma(self.pencil_marks(cell).fold(what, Text::comma), place(cell, self.current))
+    }
+
+    /// The cell's corner marks, coloured notes and links, in words.
+    fn pencil_marks(&self, cell: Cell) -> impl Iterator<Item = Text> {
+        let CellFace { notes, corners, note_colours, .. } = self.cells[cell];
+        let coloured = (notes | corners).iter().filter_map(move |digit| {
+            Some(say!("cell_note_colour", digit.name(), colour_name(note_colours.get(digit)?)))
+        });
+        let linked =
+            self.drawn.iter().filter_map(move |&NoteLink { ends: [one, other], stroke }| {
+                let (here, there) =
+                    [(one, other), (other, one)].into_iter().find(|it| it.0.cell == cell)?;
+                let key =
+                    if stroke == Stroke::Solid { "cell_link_solid" } else { "cell_link_dashed" };
+                Some(say!(
+                    key,
+                    here.digit.name(),
+                    there.digit.name(),
+                    place(there.cell, self.current)
+                ))
+            });
+        let corners = (!corners.is_empty()).then(|| say!("cell_corners", names::digits(corners)));
+        corners.into_iter().chain(coloured).chain(linked)
     }
 }
 

@@ -13,6 +13,12 @@ pub(crate) enum Icon {
     Chart,
     Close,
     Colours,
+    /// A cell with a mark in its corner.
+    Corner,
+    /// Two notes that are joined.
+    Link,
+    /// Two colours in turn.
+    Alternate,
     /// A tick.
     Done,
     Erase,
@@ -30,8 +36,6 @@ pub(crate) enum Icon {
     More,
     Next,
     Notes,
-    /// A cell with two notes.
-    Pair,
     Paste,
     Pause,
     Photo,

@@ -1,6 +1,6 @@
-//! The wave that runs outward from the digit that finishes a grid, or the board.
+//! The wave that runs outward from the digit that finishes a grid or the board, or crosses a shared box.
 
-use crate::board::{Cell, Grid};
+use crate::board::{Cell, CellSet};
 
 /// How long the wave takes to cross one cell.
 const STEP_MS: f64 = 45.0;
@@ -12,8 +12,8 @@ pub(crate) struct Ripple {
     pub origin: Cell,
     /// On the session's clock.
     pub since_ms: u64,
-    /// The grid that it stays within, unless it crosses the whole board.
-    pub within: Option<Grid>,
+    /// The cells that it stays within, unless it crosses the whole board.
+    pub within: Option<CellSet>,
 }
 
 impl Ripple {
@@ -38,7 +38,7 @@ impl Ripple {
         let rows = self.origin.row().abs_diff(cell.row());
         let columns = self.origin.column().abs_diff(cell.column());
         let delay_ms = STEP_MS * ((rows * rows + columns * columns) as f64).sqrt();
-        self.within.is_none_or(|grid| grid.contains(cell)).then_some(delay_ms)
+        self.within.is_none_or(|cells| cells.contains(cell)).then_some(delay_ms)
     }
 }
 
@@ -61,7 +61,9 @@ mod tests {
 
     #[test]
     fn a_finished_grid_ripples_alone() {
-        let glow = Ripple { within: Some(Grid::TopLeft), ..RIPPLE }.glow(700).unwrap();
+        let glow = Ripple { within: Some(crate::board::Grid::TopLeft.cell_set()), ..RIPPLE }
+            .glow(700)
+            .unwrap();
         assert!(glow[8] > 0 && RIPPLE.glow(700).unwrap()[9] > 0);
         assert_eq!(glow[9], 0);
     }

@@ -82,3 +82,97 @@ fn the_first_game_shows_three_pointers_which_never_return() {
     shell.press("continue");
     assert!(shell.content.panel.is_none());
 }
+
+/// Takes a hint as far as its conclusion, and returns the cells and digits that it crosses out.
+fn conclusion(shell: &mut Shell) -> Vec<CellView> {
+    ["hint", "confirm"].into_iter().for_each(|id| shell.press(id));
+    while shell.node("hint").unwrap().lines[0] != "Apply" {
+        shell.press("hint");
+    }
+    shell.session.frame().cells.into_iter().filter(|cell| cell.crossed_notes != 0).collect()
+}
+
+fn digits(notes: i32) -> impl Iterator<Item = i32> {
+    (1..=9).filter(move |digit| notes >> (digit - 1) & 1 == 1)
+}
+
+#[test]
+fn an_elimination_that_is_written_into_a_few_notes_is_not_taught_again_even_after_a_restart() {
+    for name in ["pointing", "naked_pair", "hidden_pair", "x_wing", "xy_wing", "xy_chain"] {
+        let mut shell = Shell::at_position(name, 393.0, 760.0);
+        let taught = conclusion(&mut shell);
+        for cell in &taught {
+            digits(cell.notes & !cell.crossed_notes)
+                .for_each(|digit| shell.session.toggle_note(cell.index, digit).unwrap());
+        }
+        let mut shell = shell.reopened();
+        shell.press("continue");
+        let again = |next: &CellView| {
+            taught
+                .iter()
+                .any(|it| it.index == next.index && it.crossed_notes & next.crossed_notes != 0)
+        };
+        assert!(!taught.is_empty() && !conclusion(&mut shell).iter().any(again), "{name}");
+    }
+}
+
+#[test]
+fn the_notes_that_a_hint_drew_stay_to_be_struck() {
+    let mut shell = Shell::at_position("pointing", 393.0, 760.0);
+    let target = conclusion(&mut shell)[0];
+    let (row, column) = (target.index / 21, target.index % 21);
+    shell.tap_cell(row, column);
+    assert!(shell.content.panel.is_none() && shell.holds(row, column).starts_with("notes"));
+    digits(target.crossed_notes).for_each(|digit| shell.key(&digit.to_string(), SHIFT));
+    let now =
+        shell.session.frame().cells.into_iter().find(|cell| cell.index == target.index).unwrap();
+    assert_eq!((now.notes, now.crossed_notes), (target.notes & !target.crossed_notes, 0));
+}
+
+#[test]
+fn a_hint_resumes_where_it_was_after_a_tap_and_a_note() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    ["focus_tl", "hint", "confirm", "hint"].into_iter().for_each(|id| shell.press(id));
+    let hint = shell.caption().clone();
+    shell.tap_cell(0, 1);
+    shell.tap("hint");
+    assert_eq!(*shell.caption(), hint);
+    shell.tap_cell(0, 1);
+    shell.key("5", SHIFT);
+    shell.tap("hint");
+    assert_eq!(*shell.caption(), hint);
+}
+
+#[test]
+fn check_tells_of_a_wrong_digit_and_of_an_answer_taken_from_a_few_notes_at_once() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    [3, 1, 3].into_iter().for_each(|digit| shell.session.toggle_note(1, digit).unwrap());
+    ["tools", "check", "confirm"].into_iter().for_each(|id| shell.press(id));
+    assert_eq!(shell.caption().title, "A right note is gone");
+
+    shell.session.place_digit(5 * 21 + 1, 8).unwrap();
+    ["tools", "check"].into_iter().for_each(|id| shell.press(id));
+    assert!(
+        shell.caption().title == "One digit is wrong"
+            && shell.caption().body.starts_with("A right note is gone")
+    );
+    shell.tap("put_back");
+    assert_eq!(shell.holds(0, 1), "notes 1 and 3");
+}
+
+#[test]
+fn going_back_says_what_it_costs_and_one_undo_returns_all_of_it() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    let answers = shell.answers();
+    shell.session.place_digit(5 * 21 + 1, 8).unwrap();
+    answers.iter().rev().take(12).for_each(|(row, column, digit)| {
+        shell.session.place_digit(row * 21 + column, *digit).unwrap()
+    });
+    let before = shell.blanks();
+    ["tools", "check", "confirm"].into_iter().for_each(|id| shell.press(id));
+    assert!(shell.caption().body.contains("13 moves and 12 right digits"), "{:?}", shell.caption());
+    shell.tap("rewind");
+    assert_eq!(shell.blanks(), before + 13);
+    shell.tap("undo");
+    assert_eq!(shell.blanks(), before);
+}

@@ -107,3 +107,35 @@ fn the_wheel_zooms_with_ctrl_and_the_view_is_kept_when_it_stops() {
     shell.press("continue");
     assert!((shell.last.camera.scale / before - 0.4_f64.exp()).abs() < 0.01);
 }
+
+#[test]
+fn both_goes_back_to_the_whole_board_or_to_a_view_that_fingers_left() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    for _ in 0..2 {
+        let before = shell.last.camera;
+        ["both", "both"].into_iter().for_each(|id| shell.tap(id));
+        assert_eq!(shell.last.camera, before);
+        shell.tap("focus_c");
+        shell.gesture(&[&[(150.0, 200.0)], &[(250.0, 300.0)]], false);
+    }
+}
+
+#[test]
+fn undoing_a_fill_in_another_grid_shows_that_grid() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    ["focus_tl", "tools", "fill_grid", "focus_br", "undo"].into_iter().for_each(|id| shell.tap(id));
+    assert!(shell.shows(0, 0) && !shell.shows(20, 20));
+}
+
+#[test]
+fn going_back_to_the_bookmark_chooses_the_first_guess_and_names_it() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    shell.key("k", NO_KEYS);
+    shell.tap_cell(0, 1);
+    shell.tap("digit_5");
+    shell.tap("focus_bl");
+    shell.tap_cell(20, 1);
+    ["digit_6", "trial_back"].into_iter().for_each(|id| shell.tap(id));
+    assert!(shell.shows(0, 1) && shell.node("cell_1").unwrap().on);
+    assert!(shell.paints("The trial began with 5 in this cell"));
+}

@@ -1,9 +1,12 @@
 //! The window as a shell uses it: with fingers, keys and nothing but its updates to go by.
 
+mod ahead;
 mod expert;
 mod files;
 mod hints;
+mod keys;
 mod looking;
+mod pencil;
 mod pictures;
 mod playing;
 mod pointers;
@@ -11,3 +14,4 @@ mod random_play;
 mod raster;
 mod scenarios;
 mod shell;
+mod slips;

@@ -200,6 +200,27 @@ impl Shell {
         self.content.panel.as_ref().expect("no panel is open")
     }
 
+    /// What the screen reader was last told.
+    pub fn said(&self) -> &str {
+        let said = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Announce { text } => Some(text.as_str()),
+            _ => None,
+        });
+        said.unwrap_or_default()
+    }
+
+    /// Whether these words are painted among the controls.
+    pub fn paints(&self, words: &str) -> bool {
+        let layers = &self.surface(SurfaceId::Controls).picture.as_ref().unwrap().layers;
+        layers.iter().any(|layer| layer.text == words)
+    }
+
+    /// A finger lands and lifts at once, however lately the screen changed.
+    pub fn touch(&mut self, at: Point) {
+        self.fingers(PointerPhase::Down, &[at]);
+        self.fingers(PointerPhase::Up, &[at]);
+    }
+
     /// The name of the screen that takes the input.
     pub fn screen(&self) -> &str {
         if self.content.question.is_some() { "question" } else { &self.content.screen }
@@ -276,6 +297,10 @@ impl Shell {
             self.session.place_digit(row * 21 + column, digit).unwrap();
         }
         self.send(Input::Tick);
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.session.frame().cells.iter().filter(|cell| cell.digit == 0).count()
     }
 
     pub fn losses(&self) -> i32 {

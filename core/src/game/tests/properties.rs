@@ -30,7 +30,7 @@ fn any_move() -> impl Strategy<Value = Action> {
             24 => Action::Undo,
             25 => Action::Redo,
             26 => Action::Eliminate { candidates: vec![(cell, digit)] },
-            27 => Action::PutBack,
+            27 => Action::PutBack { answers: vec![(cell, answer(cell))] },
             28 => Action::ClearWrong,
             29 => Action::Retired(Retired::Place { cell, digit }),
             30 => Action::CarryOn,
@@ -83,7 +83,7 @@ fn asked_for(action: &Action, before: &Game, cell: Cell) -> DigitSet {
         Action::Eliminate { ref candidates } if candidates[0].0 == cell => {
             DigitSet::only(candidates[0].1)
         }
-        Action::PutBack => DigitSet::only(answer(cell)),
+        Action::PutBack { .. } => DigitSet::only(answer(cell)),
         _ => DigitSet::EMPTY,
     }
 }

@@ -156,7 +156,8 @@ fn a_struck_answer_is_found_and_put_back() {
     assert_eq!(game.struck_answers(), CellSet::EMPTY);
     pencil(&mut game, cell, answer(cell));
     assert_eq!(game.struck_answers(), CellSet::only(cell));
-    act(&mut game, Action::PutBack).unwrap();
+    let putting_back = game.putting_back();
+    act(&mut game, putting_back).unwrap();
     assert!(game.notes(cell).contains(answer(cell)) && game.is_assisted());
     assert_eq!(game.struck(cell), DigitSet::only(digit));
 }

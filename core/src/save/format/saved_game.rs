@@ -59,7 +59,7 @@ fn work(record: Record) -> usize {
         | Action::ClearWrong
         | Action::Retired(Retired::ClearWrong)
         | Action::Rewind
-        | Action::PutBack
+        | Action::Retired(Retired::PutBack)
         | Action::SetBookmark
         | Action::BackToBookmark => Cell::COUNT,
         Action::Fill { scope }
@@ -77,9 +77,10 @@ fn work(record: Record) -> usize {
         | Action::Retired(Retired::Clear { cells })
         | Action::Paint { cells, .. }
         | Action::PaintNotes { cells, .. } => 7 + cells.len(),
-        Action::Eliminate { candidates } | Action::Retired(Retired::RuleOut { candidates }) => {
-            8 + candidates.len()
-        }
+        Action::Eliminate { candidates }
+        | Action::Taught { candidates }
+        | Action::PutBack { answers: candidates }
+        | Action::Retired(Retired::RuleOut { candidates }) => 8 + candidates.len(),
         Action::Select(_) | Action::Clock => 1,
         _ => 8,
     }

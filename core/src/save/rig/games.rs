@@ -128,7 +128,7 @@ pub fn any_record(game: &Game, dice: &mut Dice) -> Record {
         32 => Action::KeepTrial,
         33 => Action::Finish { grid },
         34 => Action::Eliminate { candidates: vec![(cell, other_than(answer(game, cell)))] },
-        35 => Action::PutBack,
+        35 => Action::Retired(Retired::PutBack),
         36 => Action::Corner { cells, digit },
         37 | 38 => {
             let notes = open

@@ -16,6 +16,8 @@ pub(crate) fn of_game(game: &Game) -> BoardView {
         _ => CellFace {
             digit: game.board()[cell],
             notes: game.notes(cell),
+            corners: game.corners(cell),
+            note_colours: game.note_colours(cell),
             given: game.is_given(cell),
             red: game.is_red(cell),
             tentative: game.is_in_trial(cell),
@@ -24,7 +26,7 @@ pub(crate) fn of_game(game: &Game) -> BoardView {
         },
     };
     let finished = Grid::ALL.into_iter().filter(|&grid| game.is_grid_finished(grid)).collect();
-    BoardView { finished, ..BoardView::new(face) }
+    BoardView { finished, drawn: game.links().collect(), ..BoardView::new(face) }
 }
 
 /// Givens that are being tapped in, which may clash.
@@ -55,7 +57,9 @@ impl BoardView {
                 Some(origin) if origin.sees(cell) => Fill::Peer,
                 _ => face.fill,
             };
-            face.shaded = lit.map_or(DigitSet::EMPTY, |digit| face.notes & DigitSet::only(digit));
+            // A disc would hide the colour that the player gave the note.
+            let plain = lit.filter(|&digit| face.note_colours.get(digit).is_none());
+            face.shaded = plain.map_or(DigitSet::EMPTY, |digit| face.notes & DigitSet::only(digit));
             face.pair = selection.light_pairs && face.notes.len() == 2;
         }
         self
@@ -71,12 +75,15 @@ impl BoardView {
     pub fn mark(&mut self, marks: &Marks) {
         let cells = &mut self.cells;
         marks.causes.iter().for_each(|cell| cells[cell].fill = Fill::HintCause);
-        marks.shown.iter().for_each(|&(cell, notes)| cells[cell].notes = notes);
+        for &(cell, notes) in &marks.shown {
+            let (corners, note_colours) = Default::default();
+            cells[cell] = CellFace { notes, corners, note_colours, ..cells[cell] };
+        }
         marks.shaded.iter().for_each(|&(cell, notes)| cells[cell].shaded = notes);
         marks.ringed.iter().for_each(|&(cell, notes)| cells[cell].ringed = notes);
         for &(cell, notes) in &marks.remove {
             (cells[cell].crossed, cells[cell].fill) = (notes, Fill::HintTarget);
         }
-        self.links = marks.links.clone();
+        (self.links, self.drawn) = (marks.links.clone(), Vec::new());
     }
 }

@@ -111,7 +111,8 @@ impl Pad {
             return control.spoken(say!("grid_has_step", grid.name())).tone(Tone::Primary);
         }
         let filled = say!("filled", (board.progress(grid) * 100.0) as usize);
-        control.spoken(Text::comma(grid.name(), filled))
+        let news = board.news.contains(&grid).then(|| say!("grid_has_news"));
+        control.spoken(news.into_iter().fold(Text::comma(grid.name(), filled), Text::comma))
     }
 }
 

@@ -57,11 +57,8 @@ impl Selection {
             .find(|&grid| grid != Grid::Centre && self.pose == Some(Pose::of_pair(grid)))
     }
 
-    /// Frames the two grids of the shared box that is nearest, or goes back from them.
-    pub(crate) fn switching_pair(self) -> Self {
-        if self.pair_in_view().is_some() {
-            return Self { pose: None, ..self };
-        }
+    /// Frames the two grids of the shared box that is nearest.
+    pub(crate) fn framing_pair(self) -> Self {
         let near = self.chosen.unwrap_or(self.grid.cell(4, 4));
         let corner = match (near.row() > 10, near.column() > 10) {
             (false, false) => Grid::TopLeft,
@@ -71,6 +68,18 @@ impl Selection {
         };
         let kept = self.keeping(|cell| corner.contains(cell) || Grid::Centre.contains(cell));
         Self { pose: Some(Pose::of_pair(corner)), ..kept }
+    }
+
+    /// Takes the view back to where it was. A cell that was chosen since stays in sight.
+    pub(crate) fn viewed_as(self, before: Self, layout: &Layout) -> Self {
+        let back = Self { zoomed: before.zoomed, pose: before.pose, ..self };
+        match self.chosen {
+            Some(cell) if !Pose::resting_on(back.framing(layout), layout).shows(cell, layout) => {
+                Self { pose: None, ..back }
+            }
+            Some(_) => back,
+            None => Self { grid: before.grid, ..back },
+        }
     }
 
     /// Where a tap on a cell takes the view.
@@ -83,9 +92,11 @@ impl Selection {
 
     /// Chooses one cell, and slides a free view as far as it takes to show it.
     ///
-    /// In digit-first entry the lit digit stays lit; otherwise the chosen cell takes over.
+    /// A lit digit stays lit until the player chooses a cell with a digit of its own, which takes
+    /// over. In digit-first entry it stays lit even then.
     pub(crate) fn choosing(self, cell: Cell, layout: &Layout, cx: &Context) -> Self {
-        let held = self.held.filter(|_| cx.store.settings().digit_first);
+        let blank = cx.game().is_some_and(|game| game.board()[cell].is_none());
+        let held = self.held.filter(|_| blank || cx.store.settings().digit_first);
         let pose = self.pose.filter(|_| !layout.in_characters).map(|saved| {
             let pose = Pose::resting_on(Framing::Free(saved), layout);
             if pose.shows(cell, layout) { saved } else { pose.showing(cell, layout).saved() }

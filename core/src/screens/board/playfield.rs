@@ -10,6 +10,7 @@ use crate::ui::board::BoardView;
 use crate::ui::camera::{Framing, Pose, settle};
 use crate::ui::effect::Haptic;
 use crate::ui::layout::{Layout, Needs};
+use crate::words::say;
 
 /// How much closer one press of the plus key comes.
 const ZOOM_STEP: f64 = 1.3;
@@ -58,7 +59,14 @@ pub(crate) trait Playfield {
             (SwitchNotes, _) => self.select(Selection { pencil: !now.pencil, ..now }, cx),
             (SwitchZoom, _) if self.way_out(cx) => self.select(now.zoomed_out(), cx),
             (SwitchZoom, _) if layout.can_zoom() => self.select(now.zoomed_into(now.grid), cx),
-            (SwitchPair, _) if !layout.in_characters => self.select(now.switching_pair(), cx),
+            (SwitchPair, _) if now.pair_in_view().is_some() => {
+                let before = cx.view_before_pair.take().unwrap_or(Selection { pose: None, ..now });
+                self.select(now.viewed_as(before, &layout), cx);
+            }
+            (SwitchPair, _) if !layout.in_characters => {
+                cx.view_before_pair = Some(now);
+                self.select(now.framing_pair(), cx);
+            }
             (Zoom { closer }, _) if !layout.in_characters => {
                 let factor = if closer { ZOOM_STEP } else { 1.0 / ZOOM_STEP };
                 let pose = Pose::resting_on(now.framing(&layout), &layout).zoomed(factor);
@@ -68,7 +76,8 @@ pub(crate) trait Playfield {
                     cx,
                 );
             }
-            (SwitchZoom | SwitchPair | Zoom { .. }, _) | (Erase, None) => {}
+            (SwitchZoom | SwitchPair | Zoom { .. }, _) => {}
+            (Erase, None) => cx.refuse(say!("refused_no_cell")),
             (Focus(grid), _) => self.select(now.zoomed_into(grid), cx),
             (NextGrid { backwards }, _) => {
                 let grid = Grid::ALL[(now.grid as usize + if backwards { 4 } else { 1 }) % 5];

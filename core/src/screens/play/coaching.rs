@@ -6,7 +6,7 @@ use crate::board::{Cell, CellSet, Digit};
 use crate::coach::{Advice, Lesson, open_grids};
 use crate::context::Context;
 use crate::context::help::move_of;
-use crate::game::{Action, Selection};
+use crate::game::{Action, Game, Selection};
 use crate::screens::board::playfield::Playfield;
 use crate::screens::question::Question;
 use crate::screens::screen::Outcome;
@@ -46,10 +46,11 @@ pub(super) enum Panel {
     /// Which grids have a step.
     Stuck,
     Right,
-    /// These entries are wrong.
-    Wrong(CellSet),
-    /// These cells' answers have been struck from their notes.
-    Struck(CellSet),
+    /// These entries are wrong, and the player has taken the answers out of these cells' notes.
+    Faults {
+        wrong: CellSet,
+        missing: CellSet,
+    },
 }
 
 impl Play {
@@ -69,12 +70,10 @@ impl Play {
                 self.hint.take().into_iter().for_each(|hint| self.apply(&hint.lesson, cx))
             }
             CoachEvent::Stuck => self.stuck(cx),
-            CoachEvent::Check => match cx.advice() {
-                faults @ Some(Advice::Wrong(_) | Advice::StruckAnswers(_)) => {
-                    self.no_step(faults, cx)
-                }
-                _ => self.open_panel(Panel::Right, cx),
-            },
+            CoachEvent::Check => {
+                cx.record(Action::Help);
+                self.open_panel(faults(cx).unwrap_or(Panel::Right), cx);
+            }
             CoachEvent::Show(cells) => self.show(cells, cx),
             CoachEvent::Tools if self.panel != Some(Panel::Tools) => {
                 self.open_panel(Panel::Tools, cx)
@@ -82,7 +81,9 @@ impl Play {
             CoachEvent::Tools | CoachEvent::Close => self.close_panel(cx),
             CoachEvent::Rewind => self.repair(Action::Rewind, cx),
             CoachEvent::ClearWrong => self.repair(Action::ClearWrong, cx),
-            CoachEvent::PutBack => self.repair(Action::PutBack, cx),
+            CoachEvent::PutBack => {
+                cx.game().map(Game::putting_back).into_iter().for_each(|it| self.repair(it, cx));
+            }
         }
         Outcome::Stay
     }
@@ -111,17 +112,30 @@ impl Play {
             return;
         }
         let showing = self.shown_hint().is_some();
-        let Some(hint) = self.hint.take() else {
-            return match cx.advice() {
+        let unfinished =
+            |hint: &Hint| faults(cx).is_none() && cx.game().is_some_and(|game| !hint.is_made(game));
+        match self.hint.take().filter(|hint| showing || unfinished(hint)) {
+            Some(hint) if !showing => self.teach(hint.lesson, hint.depth, cx),
+            Some(hint) => match hint.next() {
+                Some(depth) => self.teach(hint.lesson, depth, cx),
+                None => self.apply(&hint.lesson, cx),
+            },
+            None => match cx.advice() {
                 Some(Advice::Step(lesson)) => self.teach(lesson, Depth::Grid, cx),
                 other => self.no_step(other, cx),
-            };
-        };
-        match hint.next() {
-            Some(depth) => self.teach(hint.lesson, depth, cx),
-            None if showing => self.apply(&hint.lesson, cx),
-            None => self.teach(hint.lesson, hint.depth, cx),
+            },
         }
+    }
+
+    /// The move for a pencil on a candidate that a hint drew crossed out, and that the player's own
+    /// notes lack.
+    pub(super) fn striking(&self, cells: CellSet, digit: Digit, game: &Game) -> Option<Action> {
+        let hint = self.hint.as_ref().filter(|hint| hint.is_told())?;
+        let crossed = |cell| {
+            hint.still_to_remove(cell, game).contains(digit) && !game.notes(cell).contains(digit)
+        };
+        let candidates = cells.iter().map(|cell| (cell, digit)).collect();
+        cells.iter().all(crossed).then_some(Action::Eliminate { candidates })
     }
 
     fn stuck(&mut self, cx: &mut Context) {
@@ -137,8 +151,9 @@ impl Play {
 
     fn no_step(&mut self, advice: Option<Advice>, cx: &mut Context) {
         match advice {
-            Some(Advice::Wrong(cells)) => self.open_panel(Panel::Wrong(cells), cx),
-            Some(Advice::StruckAnswers(cells)) => self.open_panel(Panel::Struck(cells), cx),
+            Some(Advice::Wrong(_) | Advice::StruckAnswers(_)) => {
+                faults(cx).into_iter().for_each(|faults| self.open_panel(faults, cx));
+            }
             Some(Advice::OutOfTechniques { cell, digit }) => {
                 self.choose(cell, cx);
                 self.open_panel(Panel::Reveal(cell, digit), cx);
@@ -171,7 +186,11 @@ impl Play {
 
     fn teach(&mut self, lesson: Box<Lesson>, depth: Depth, cx: &mut Context) {
         self.marked = lesson.grids.clone();
-        let (grid, spotlight) = self.hint.insert(Hint { lesson, depth }).sight();
+        let hint = self.hint.insert(Hint { lesson, depth });
+        if let (true, Action::Eliminate { candidates }) = (hint.is_told(), move_of(&hint.lesson)) {
+            cx.record(Action::Taught { candidates });
+        }
+        let (grid, spotlight) = hint.sight();
         let (now, zooms) = (self.selection(cx), self.layout(cx).zooms);
         // The first stage only names a grid, which the whole board shows as well as a zoom does.
         let zoomed = now.zoomed || depth != Depth::Grid && zooms;
@@ -190,6 +209,12 @@ impl Play {
         lesson.place.into_iter().for_each(|(cell, _)| self.choose(cell, cx));
         self.attempt(move_of(lesson), cx);
     }
+}
+
+/// Every kind of fault at once, if there is any.
+fn faults(cx: &Context) -> Option<Panel> {
+    let (wrong, missing) = cx.game().map(|game| (game.wrong_entries(), game.missing_answers()))?;
+    (!(wrong | missing).is_empty()).then_some(Panel::Faults { wrong, missing })
 }
 
 fn must_warn(cx: &Context) -> bool {

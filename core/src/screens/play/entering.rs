@@ -1,13 +1,16 @@
 //! What digits, ERASE and UNDO do to the game, and choosing several cells for them.
 
 use super::Play;
-use crate::board::{Cell, CellSet, Digit};
+use super::pencil::Pencil;
+use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::context::Context;
 use crate::game::{Action, Applied, Game, Selection};
+use crate::screens::board::cells;
 use crate::screens::board::events::BoardEvent;
 use crate::screens::board::playfield::Playfield;
 use crate::screens::screen::Pick;
-use crate::ui::board::BoardView;
+use crate::ui::board::{BoardView, CellFace};
+use crate::ui::camera::Pose;
 use crate::ui::effect::Haptic;
 use crate::ui::layout::Layout;
 use crate::words::say;
@@ -33,14 +36,24 @@ impl Playfield for Play {
     fn enter(&mut self, cell: Cell, digit: Digit, pencil: bool, cx: &mut Context) {
         let Some(game) = cx.game() else { return };
         let cells = game.selection().cells();
-        let fixed = game.is_locked(cell) || game.is_given(cell);
-        if cells.len() == 1 && fixed {
-            self.light(digit, cx);
-        } else if cells.len() > 1 || pencil {
-            self.attempt(Action::Pencil { cells, digit }, cx);
-        } else {
-            self.attempt(Action::Enter { cell, digit }, cx);
+        if cells.len() == 1 && (game.is_locked(cell) || game.is_given(cell)) {
+            // The cell stays chosen, so that the arrows go on from it.
+            let (now, why) = (
+                game.selection(),
+                if game.is_given(cell) { "refused_given" } else { "refused_locked" },
+            );
+            self.select(
+                Selection { held: Some(digit).filter(|_| now.held != Some(digit)), ..now },
+                cx,
+            );
+            return cx.tell(say!(why));
         }
+        let action = match self.pencil {
+            _ if cells.len() == 1 && !pencil => Action::Enter { cell, digit },
+            Pencil::Corners => Action::Corner { cells, digit },
+            _ => self.striking(cells, digit, game).unwrap_or(Action::Pencil { cells, digit }),
+        };
+        self.attempt(action, cx);
     }
 
     fn stamp(&mut self, cell: Cell, digit: Digit, pencil: bool, cx: &mut Context) {
@@ -49,7 +62,7 @@ impl Playfield for Play {
         if game.is_given(cell)
             || game.is_locked(cell)
             || pencil && entry.is_some()
-            || self.colouring
+            || self.pencil.is_colours()
         {
             cx.cue(None, Haptic::Selection);
         } else if entry == Some(digit) {
@@ -60,15 +73,7 @@ impl Playfield for Play {
     }
 
     fn erase(&mut self, _: Cell, cx: &mut Context) {
-        let cells = self.selection(cx).cells();
-        self.attempt(
-            if self.colouring {
-                Action::Paint { cells, colour: None }
-            } else {
-                Action::Clear { cells }
-            },
-            cx,
-        );
+        self.attempt(Action::Clear { cells: self.selection(cx).cells() }, cx);
     }
 
     fn undo(&mut self, cx: &mut Context) {
@@ -81,12 +86,50 @@ impl Playfield for Play {
 }
 
 impl Play {
-    /// On so large a board, the view goes to the cell that a move changed.
+    /// Makes a move that may change cells anywhere. On so large a board, the view goes to them.
     pub(super) fn retrace(&mut self, action: Action, cx: &mut Context) {
-        if let Some(Applied::Changed { cell: Some(cell) }) = self.attempt(action, cx)
-            && !self.selection(cx).cells().contains(cell)
-        {
+        let (before, one_place) = (cx.game().map(cells::of_game), action != Action::Rewind);
+        let (Some(applied), Some(before), Some(after)) =
+            (self.attempt(action, cx), before, cx.game().map(cells::of_game))
+        else {
+            return;
+        };
+        let now = self.selection(cx);
+        match applied {
+            Applied::Changed { cell: Some(cell) } if one_place && now.cells().contains(cell) => {}
+            Applied::Changed { cell: Some(cell) } if one_place => self.choose(cell, cx),
+            _ => {
+                let changed = |by: fn(&CellFace, &CellFace) -> bool| -> CellSet {
+                    Cell::all()
+                        .filter(|&cell| by(&before.cells[cell], &after.cells[cell]))
+                        .collect()
+                };
+                // Notes that follow from digits would only bury them.
+                let digits = changed(|old, new| old.digit != new.digit);
+                self.changed = if digits.is_empty() { changed(CellFace::ne) } else { digits };
+                self.bring_into_view(self.changed, cx);
+            }
+        }
+    }
+
+    /// Leaves the view alone if it shows them all.
+    pub(super) fn bring_into_view(&mut self, cells: CellSet, cx: &mut Context) {
+        let (now, layout) = (self.selection(cx), self.layout(cx));
+        let pose = Pose::resting_on(now.framing(&layout), &layout);
+        if !cells.iter().all(|cell| pose.shows(cell, &layout)) {
+            let home =
+                Grid::ALL.into_iter().find(|grid| cells.iter().all(|cell| grid.contains(cell)));
+            self.set_selection(home.map_or(now.zoomed_out(), |grid| now.zoomed_into(grid)), cx);
+        }
+    }
+
+    /// Ends the trial, and shows the player the guess that began it.
+    pub(super) fn back_to_bookmark(&mut self, cx: &mut Context) {
+        let guess = cx.game().and_then(Game::first_guess);
+        self.retrace(Action::BackToBookmark, cx);
+        if let Some((cell, digit)) = guess {
             self.choose(cell, cx);
+            cx.tell(say!("said_first_guess", digit.name()));
         }
     }
 
@@ -119,5 +162,5 @@ impl Play {
 
 fn with(selection: Selection, cell: Cell, mut also_chosen: CellSet) -> Selection {
     also_chosen.remove(cell);
-    Selection { chosen: Some(cell), also_chosen, held: None, ..selection }
+    Selection { chosen: Some(cell), also_chosen, ..selection }
 }

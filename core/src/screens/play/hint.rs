@@ -1,7 +1,8 @@
 //! A hint, which tells a little more at each stage.
 
-use crate::board::{Cell, CellSet, Grid};
+use crate::board::{Cell, CellSet, DigitSet, Grid};
 use crate::coach::{Lesson, Marks, Stage};
+use crate::game::Game;
 use crate::ui::board::{BoardView, Fill};
 
 pub(super) struct Hint {
@@ -29,6 +30,36 @@ impl Hint {
             Depth::Technique => Some(Depth::Reason),
             Depth::Link(n) if n + 1 < self.lesson.walk.len() => Some(Depth::Link(n + 1)),
             Depth::Link(_) | Depth::Reason => None,
+        }
+    }
+
+    /// Whether its conclusion has been shown.
+    pub fn is_told(&self) -> bool {
+        self.next().is_none()
+    }
+
+    /// Its removals in this cell that the player's notes do not yet show.
+    pub fn still_to_remove(&self, cell: Cell, game: &Game) -> DigitSet {
+        let removed = self.lesson.marks.remove.iter().find(|&&(pruned, _)| pruned == cell);
+        removed.map_or(DigitSet::EMPTY, |&(_, digits)| {
+            digits - game.struck(cell) - game.ruled_out()[cell]
+        })
+    }
+
+    /// Whether the player has made its eliminations by hand.
+    pub fn is_made(&self, game: &Game) -> bool {
+        let mut pruned = self.lesson.marks.remove.iter();
+        self.lesson.place.is_none()
+            && pruned.all(|&(cell, _)| self.still_to_remove(cell, game).is_empty())
+    }
+
+    /// With its panel closed, the candidates that it removes stay crossed out among the others.
+    pub fn draw_leftovers(&self, board: &mut BoardView, game: &Game) {
+        let marks = &self.lesson.marks;
+        for &(cell, removed) in marks.remove.iter().filter(|_| self.is_told()) {
+            let shown = marks.shown.iter().find(|shown| shown.0 == cell).map_or(removed, |it| it.1);
+            let (face, crossed) = (&mut board.cells[cell], self.still_to_remove(cell, game));
+            (face.faint, face.crossed) = ((shown - removed - game.struck(cell)) | crossed, crossed);
         }
     }
 
@@ -73,7 +104,7 @@ impl Hint {
         if let Some(link) = self.link() {
             (board.old_links, board.outlined) = (marks.links.len() - link.new_links, link.follow);
         }
-        if let Some((cell, _)) = self.lesson.place.filter(|_| self.next().is_none()) {
+        if let Some((cell, _)) = self.lesson.place.filter(|_| self.is_told()) {
             board.cells[cell].fill = Fill::HintTarget;
         }
     }

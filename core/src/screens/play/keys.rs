@@ -1,16 +1,50 @@
 //! What each key does in a game.
 
 use super::coaching::{CoachEvent, Panel};
+use super::pencil::{Pencil, PencilEvent};
 use super::tools::Tool;
 use super::{Event, Play};
 use crate::context::Context;
-use crate::game::{Colour, Scope};
+use crate::game::{Colour, Scope, Stroke};
 use crate::screens::board::events::BoardEvent;
+use crate::screens::board::playfield::Playfield;
+use crate::screens::screen::{Outcome, Screen};
 use crate::ui::key::{Key, Keystroke};
+use crate::words::say;
 
 impl Play {
+    /// A mode that a key switches may have no button in sight, so each is told.
+    pub(super) fn on_key(&mut self, stroke: &Keystroke, cx: &mut Context) -> Option<Outcome> {
+        if stroke.key == Key::Enter && self.panel.is_none() {
+            self.mark_chosen_note(cx);
+            return Some(Outcome::Stay);
+        }
+        let before = self.modes(cx);
+        let outcome = self.update(self.meaning(stroke, cx)?, cx);
+        let switched = self.modes(cx).into_iter().zip(before).find(|(now, before)| now != before);
+        if let Some(((name, on), _)) = switched.filter(|_| stroke.letter().is_some()) {
+            cx.tell(say!(if on { "mode_on" } else { "mode_off" }, say!(name)));
+        }
+        Some(outcome)
+    }
+
+    /// The key of each mode's name, and whether it is on.
+    fn modes(&self, cx: &Context) -> [(&'static str, bool); 8] {
+        let selection = self.selection(cx);
+        [
+            ("mode_links", self.pencil.is_links()),
+            ("mode_dashed", matches!(self.pencil, Pencil::Links { stroke: Stroke::Dashed, .. })),
+            ("corner_marks", self.pencil == Pencil::Corners),
+            ("mode_notes", selection.pencil),
+            ("mode_colours", self.pencil.is_colours()),
+            ("several", self.choosing_several),
+            ("pairs", selection.light_pairs),
+            ("digit_first", cx.store.settings().digit_first),
+        ]
+    }
+
     /// `None` for the keys that move between the panel's buttons.
-    pub(super) fn meaning(&self, stroke: &Keystroke, cx: &Context) -> Option<Event> {
+    fn meaning(&self, stroke: &Keystroke, cx: &Context) -> Option<Event> {
         let is_arrow = matches!(stroke.key, Key::Up | Key::Down | Key::Left | Key::Right);
         match (self.panel, &stroke.key) {
             (Some(_), Key::Escape | Key::Enter | Key::Tab) => return None,
@@ -18,12 +52,14 @@ impl Play {
             (Some(panel), _) if is_arrow && !matches!(panel, Panel::Hint | Panel::Stuck) => {
                 return None;
             }
-            (_, &Key::Digit { digit }) if !stroke.command && (stroke.alt || self.colouring) => {
+            (_, &Key::Digit { digit })
+                if !stroke.command && (stroke.alt || self.pencil.is_colours()) =>
+            {
                 let colour = usize::try_from(digit - 1).map(|n| Colour::ALL.get(n).copied());
                 return colour
                     .map_or(Some(None), |known| known.map(Some))
-                    .map(Tool::Paint)
-                    .map(Event::Tool);
+                    .map(PencilEvent::Colour)
+                    .map(Event::Pencil);
             }
             _ if is_arrow && (stroke.shift || stroke.command) => {
                 let plain = Keystroke { shift: false, command: false, ..stroke.clone() };
@@ -38,7 +74,15 @@ impl Play {
             Some("h") => return Some(Event::Coach(CoachEvent::Hint)),
             Some("t") => return Some(Event::Coach(CoachEvent::Tools)),
             Some("p") => return Some(Event::Menu),
-            Some("c") if !cx.viewport.is_terminal() => Tool::SwitchColours,
+            Some(letter @ ("c" | "o" | "j" | "i" | "u")) if !cx.viewport.is_terminal() => {
+                return Some(Event::Pencil(match letter {
+                    "c" => PencilEvent::SwitchColours,
+                    "o" => PencilEvent::SwitchCorners,
+                    "j" => PencilEvent::SwitchLinks,
+                    "i" => PencilEvent::SwitchStroke,
+                    _ => PencilEvent::Alternate,
+                }));
+            }
             Some("f") => Tool::Fill(scope),
             Some("x") => Tool::ClearNotes(scope),
             Some("v") => Tool::SwitchSeveral,

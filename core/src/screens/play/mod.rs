@@ -1,10 +1,12 @@
 //! The game.
 
 mod coaching;
+mod crossing;
 mod entering;
 mod hint;
 mod keys;
 mod panel;
+mod pencil;
 mod stage;
 mod tips;
 mod tools;
@@ -24,7 +26,9 @@ use crate::ui::ripple::Ripple;
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
 use coaching::{CoachEvent, Panel};
+use crossing::reached_across;
 use hint::Hint;
+use pencil::{Pencil, PencilEvent};
 use tips::Tip;
 use tools::Tool;
 
@@ -32,7 +36,7 @@ use tools::Tool;
 #[derive(Default)]
 pub(crate) struct Play {
     panel: Option<Panel>,
-    /// The last hint. It outlasts its panel, so that asking again tells more.
+    /// The last hint. It outlasts its panel, so that asking again goes on from there.
     hint: Option<Hint>,
     /// The grids known to have a step.
     marked: Vec<Grid>,
@@ -40,8 +44,11 @@ pub(crate) struct Play {
     faulty: CellSet,
     /// Cells that the camera frames in place of a grid.
     spotlight: Option<CellSet>,
-    /// Whether the pad holds colours in place of digits.
-    colouring: bool,
+    /// Cells that a move changed out of sight, which are outlined until the player goes on.
+    changed: CellSet,
+    /// The grids that a digit in a shared box has changed since the player was last there.
+    news: Vec<Grid>,
+    pencil: Pencil,
     /// Whether a tap adds its cell to the chosen ones.
     choosing_several: bool,
     ripple: Option<Ripple>,
@@ -57,6 +64,7 @@ pub(crate) enum Event {
     /// A step that keeps the cells chosen so far.
     Extend(BoardEvent),
     Tool(Tool),
+    Pencil(PencilEvent),
     Coach(CoachEvent),
     Lesson(Technique),
     /// Ends a tip of the first game, or all of them.
@@ -83,11 +91,15 @@ impl Screen for Play {
                     self.close_panel(cx);
                 }
                 self.choosing_several &= event != BoardEvent::Deselect;
-                self.colouring &= event != BoardEvent::SwitchNotes;
-                self.on_board(event, cx);
+                self.changed =
+                    if event.only_moves_the_view() { self.changed } else { CellSet::EMPTY };
+                if !self.pencil_takes(event, cx) {
+                    self.on_board(event, cx);
+                }
             }
             Event::Extend(step) => self.extend(step, cx),
             Event::Tool(tool) => self.use_tool(tool, cx),
+            Event::Pencil(event) => self.on_pencil(event, cx),
             Event::Coach(event) => return self.on_coach(event, cx),
             Event::Lesson(technique) => {
                 self.at_school = true;
@@ -97,12 +109,13 @@ impl Screen for Play {
             Event::ZoomOut => self.zoom_out(cx),
             Event::Menu => return Outcome::open(Paused),
         }
+        self.forget_news_in_view(cx);
         Outcome::Stay
     }
 
     fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
         match input {
-            ScreenInput::Key(stroke) => return Some(self.update(self.meaning(&stroke, cx)?, cx)),
+            ScreenInput::Key(stroke) => return self.on_key(&stroke, cx),
             ScreenInput::TapCell(cell) if self.choosing_several => {
                 self.pick(cell, Pick::Toggle, cx)
             }
@@ -121,6 +134,7 @@ impl Screen for Play {
             ScreenInput::Moved(made) => self.after_move(made, cx),
             _ => return None,
         }
+        self.forget_news_in_view(cx);
         Some(Outcome::Stay)
     }
 
@@ -153,7 +167,10 @@ impl Play {
             self.set_selection(self.selection(cx).towards(cell, &self.layout(cx)), cx);
         } else {
             self.close_panel(cx);
-            self.tap_cell(cell, cx);
+            self.changed = CellSet::EMPTY;
+            if !self.pencil_taps(cell, cx) {
+                self.tap_cell(cell, cx);
+            }
             if self.tip(cx) == Some(Tip::Zoom) {
                 self.pass_tip(false, cx);
             }
@@ -162,14 +179,18 @@ impl Play {
 
     /// Every move of the player's goes through here.
     fn attempt(&mut self, action: Action, cx: &mut Context) -> Option<Applied> {
+        let reached = cx.game().map_or(CellSet::EMPTY, |game| reached_across(&action, game));
         let made = cx.attempt(action)?;
         self.after_move(made, cx);
+        if let Applied::Changed { cell: Some(origin) } = made.applied {
+            self.cross_shared_box(origin, reached, made.finished.is_none(), cx);
+        }
         Some(made.applied)
     }
 
     fn after_move(&mut self, made: Move, cx: &mut Context) {
         self.close_panel(cx);
-        self.choosing_several = false;
+        (self.choosing_several, self.changed) = (false, CellSet::EMPTY);
         self.pass_tip(false, cx);
         if !made.notes_only {
             // What the coach said may no longer hold.
@@ -184,11 +205,14 @@ impl Play {
         // A mark that outlasted a new digit would tell whether that one is right.
         self.faulty.remove(cell);
         if !self.faulty.is_empty() {
-            self.faulty = self.faulty & (game.wrong_entries() | game.struck_answers());
+            self.faulty = self.faulty & (game.wrong_entries() | game.missing_answers());
         }
         if made.finished.is_some() && !cx.viewport.is_still() {
-            self.ripple =
-                Some(Ripple { origin: cell, since_ms: cx.clock.now_ms(), within: made.finished });
+            self.ripple = Some(Ripple {
+                origin: cell,
+                since_ms: cx.clock.now_ms(),
+                within: made.finished.map(Grid::cell_set),
+            });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::coaching::{CoachEvent, Panel};
 use super::hint::{Depth, Hint};
+use super::pencil::PencilEvent;
 use super::tools::{self, Tool};
 use super::{Event, Play};
 use crate::board::{CellSet, Grid};
@@ -15,7 +16,7 @@ use crate::ui::layout::Needs;
 use crate::words::{Text, say};
 
 /// How many tools a large window keeps in sight.
-pub(super) const SPARE_TOOLS: usize = 11;
+pub(super) const SPARE_TOOLS: usize = 12;
 
 pub(super) struct Card {
     pub title: Text,
@@ -45,14 +46,7 @@ impl Play {
                 card(say!("stuck_title"), stuck(&self.marked), vec![go_on("hint_title")])
             }
             Panel::Right => card(say!("right_title"), say!("right_body"), Vec::new()),
-            Panel::Wrong(cells) => wrong(cells),
-            Panel::Struck(cells) => {
-                let actions = vec![
-                    coach("put_back", CoachEvent::PutBack).tone(Tone::Primary),
-                    coach("show_faults", CoachEvent::Show(cells)),
-                ];
-                card(say!("struck_title", cells.len()), say!("struck_body", cells.len()), actions)
-            }
+            Panel::Faults { wrong, missing } => faults(wrong, missing, cx.game()?),
         };
         card.actions.push(coach("close", CoachEvent::Close));
         Some(card)
@@ -80,12 +74,17 @@ impl Play {
         all.extend(clears(game));
         all.extend(tools::switches(game, cx));
         all.extend(with_several.then(|| self.several()));
-        all.into_iter().map(tool).chain(help()).collect()
+        let corners = (!cx.viewport.is_terminal()).then(|| pencil(self.pencil.corners_switch()));
+        all.into_iter().map(tool).chain(corners).chain(help()).collect()
     }
 }
 
 pub(super) fn tool(control: Control<Tool>) -> Control<Event> {
     control.map(&|tool| Some(Event::Tool(tool)))
+}
+
+pub(super) fn pencil(control: Control<PencilEvent>) -> Control<Event> {
+    control.map(&|event| Some(Event::Pencil(event)))
 }
 
 fn coach(id: &str, event: CoachEvent) -> Control<Event> {
@@ -125,12 +124,11 @@ fn hint(hint @ Hint { lesson, depth }: &Hint) -> Card {
         actions
             .extend(technique.map(|technique| Control::named("lesson", Event::Lesson(technique))));
     }
-    // Every link has the same buttons, so that they stay under the thumb.
     if let Depth::Link(n) = *depth {
         let earlier = (n > 0).then_some(Event::Coach(CoachEvent::EarlierLink));
         let apply = hint.next().map(|_| Event::Coach(CoachEvent::Apply));
-        actions.insert(0, Control::offered("hint_back", say!("back"), earlier));
-        actions.push(Control::offered("hint_skip", say!("hint_skip"), apply));
+        actions.push(Control::offered("hint_back", say!("back"), earlier));
+        actions.push(Control::offered("hint_skip", say!("hint_apply"), apply));
     }
     Card { title, body: body.clone(), actions }
 }
@@ -147,14 +145,30 @@ fn stuck(grids: &[Grid]) -> Text {
     }
 }
 
-fn wrong(cells: CellSet) -> Card {
-    let title = if cells.len() == 1 { say!("wrong_one") } else { say!("wrong_many", cells.len()) };
-    let actions = vec![
+fn faults(wrong: CellSet, missing: CellSet, game: &Game) -> Card {
+    let show = coach("show_faults", CoachEvent::Show(wrong | missing));
+    let put_back = coach("put_back", CoachEvent::PutBack);
+    if wrong.is_empty() {
+        let (title, body) =
+            (say!("struck_title", missing.len()), say!("struck_body", missing.len()));
+        return Card { title, body, actions: vec![put_back.tone(Tone::Primary), show] };
+    }
+    let title = if wrong.len() == 1 { say!("wrong_one") } else { say!("wrong_many", wrong.len()) };
+    let cost = game.rewind_cost();
+    let mut body = say!("wrong_body", cost.moves, cost.right_entries);
+    let mut actions = vec![
         coach("clear_wrong", CoachEvent::ClearWrong).tone(Tone::Primary),
         coach("rewind", CoachEvent::Rewind),
-        coach("show_faults", CoachEvent::Show(cells)),
+        show,
     ];
-    Card { title, body: say!("wrong_body"), actions }
+    if !missing.is_empty() {
+        body = Text::follow(
+            Text::titled(say!("struck_title", missing.len()), say!("struck_too")),
+            body,
+        );
+        actions.push(put_back);
+    }
+    Card { title, body, actions }
 }
 
 /// Whether the window keeps the tools in sight.

@@ -2,11 +2,14 @@
 
 use super::coaching::{CoachEvent, Panel};
 use super::hint::Depth;
-use super::panel::{Card, SPARE_TOOLS, is_spacious, tool};
+use super::panel::{Card, SPARE_TOOLS, pencil, tool};
+use super::pencil::Pencil;
 use super::tips::Tip;
 use super::tools::{self, Tool};
 use super::{Event, Play};
+use crate::board::DigitSet;
 use crate::context::Context;
+use crate::game::Note;
 use crate::screens::board::controls::{self, Pad, hint_button};
 use crate::screens::board::playfield::Playfield;
 use crate::screens::board::{cells, framing};
@@ -26,6 +29,7 @@ impl Play {
         let panel = self.card(cx).map(|Card { title, body, actions }| PanelNeeds {
             // The first tip needs the whole board, and the first tap on it brings the pad.
             beside_pad: self.tip(cx).is_some_and(|tip| tip != Tip::Zoom),
+            leads: self.shown_hint().is_some(),
             ..PanelNeeds::of(actions.len(), [&cx.words(&title), &cx.words(&body)])
         });
         let passing = self.passing(cx).len();
@@ -43,13 +47,7 @@ impl Play {
 
     /// The buttons at the end of the top line.
     fn passing(&self, cx: &Context) -> Vec<Control<Tool>> {
-        let Some(game) = cx.game() else { return Vec::new() };
-        let mut controls = tools::passing(game, cx);
-        // A mode that changes what a tap does must stay in sight.
-        if self.choosing_several && self.panel.is_none() && !is_spacious(cx) {
-            controls.push(self.several_tool());
-        }
-        controls
+        cx.game().map(|game| tools::passing(game, cx)).unwrap_or_default()
     }
 
     fn several_tool(&self) -> Control<Tool> {
@@ -69,6 +67,7 @@ impl Play {
         // The panel's own HINT stands in for the pad's, where both would show.
         let hint_in_panel = actions.iter().any(|action| action.id == "hint");
         let (mut actions, mut passing) = (actions.into_iter(), self.passing(cx).into_iter());
+        let spacious = layout.spacious;
         let control = |slot, board: &BoardView| match slot {
             Slot::Menu => Some(Control::named("menu", Event::Menu).icon(Icon::Menu)),
             Slot::More => {
@@ -84,18 +83,33 @@ impl Play {
                     button
                 })
             }
-            Slot::Colours => {
-                let switch = Control::new("colours", say!("tool_colours"), Tool::SwitchColours);
-                Some(tool(switch.icon(Icon::Colours).on(self.colouring)))
+            Slot::Colours => Some(pencil(self.pencil.colours_switch())),
+            Slot::Notes if self.pencil.is_links() => self.pencil.stroke_switch().map(pencil),
+            Slot::Notes if !cx.viewport.is_terminal() => {
+                let notes = pad.control(slot, board)?.map(&|event| Some(Event::Board(event)));
+                let notes = match self.pencil {
+                    Pencil::Corners => Control {
+                        label: say!("tool_corners"),
+                        ..notes.icon(Icon::Corner).spoken(say!("corner_marks"))
+                    },
+                    _ => notes,
+                };
+                let corners = Control { id: "hold_notes".into(), ..self.pencil.corners_switch() };
+                Some(notes.held(Some(pencil(corners))))
             }
+            // A mode that changes what a tap does must stay in sight.
+            Slot::Both if self.choosing_several && !spacious => Some(tool(self.several_tool())),
             Slot::Several => Some(tool(self.several_tool())),
-            Slot::Digit(digit) if self.colouring => Some(tool(self.colour_key(digit, game))),
+            Slot::Digit(digit) if self.pencil.is_colours() => {
+                Some(pencil(self.pencil.colour_key(digit, game)))
+            }
             Slot::Action(_) => actions.next(),
             Slot::Passing(_) => passing.next().map(tool),
             _ => Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event)))),
         };
         let (board, top_line) = (self.board_view(framing, cx), controls::top_line(game, cx));
-        let pencils = game.selection().pencil || !game.selection().also_chosen.is_empty();
+        let pencils = (game.selection().pencil || !game.selection().also_chosen.is_empty())
+            && !self.pencil.is_links();
         let pointed_at = (self.tip(cx) == Some(Tip::Notes)).then_some(Slot::Notes);
         Stage { panel, pencils, pointed_at, ..Stage::new(layout, board, top_line, control) }.into()
     }
@@ -103,8 +117,11 @@ impl Play {
     pub(super) fn board_view(&self, framing: Framing, cx: &Context) -> BoardView {
         let selection = self.selection(cx);
         let board = cx.game().map_or_else(|| BoardView::new(CellFace::blank), cells::of_game);
-        let mut board =
-            BoardView { marked: self.marked.clone(), ..board.framed(selection, framing) };
+        let mut board = BoardView {
+            marked: self.marked.clone(),
+            news: self.news.clone(),
+            ..board.framed(selection, framing)
+        };
         // The player's own highlighting would drown a hint's.
         match (self.shown_hint().filter(|hint| hint.depth != Depth::Grid), self.panel) {
             (Some(hint), _) => hint.draw(&mut board),
@@ -113,7 +130,14 @@ impl Play {
                 board = board.highlighted(selection, cx);
                 let unchosen = self.faulty.iter().filter(|&cell| !selection.cells().contains(cell));
                 unchosen.for_each(|cell| board.cells[cell].fill = Fill::HintTarget);
-                board.outlined = self.faulty;
+                board.outlined = self.faulty | self.changed;
+                if let (Some(hint), Some(game)) = (&self.hint, cx.game()) {
+                    hint.draw_leftovers(&mut board, game);
+                }
+                if let Pencil::Links { from: Some(Note { cell, digit }), .. } = self.pencil {
+                    board.cells[cell].ringed = board.cells[cell].notes & DigitSet::only(digit);
+                    board.cells[cell].shaded = DigitSet::EMPTY;
+                }
                 self.tip(cx).into_iter().for_each(|tip| tip.draw(&mut board));
             }
         }

@@ -1,12 +1,11 @@
-//! The tools that are not help: notes in bulk, colours, the bookmark, FINISH and ways of entering.
+//! The tools that are not help: notes in bulk, the bookmark, FINISH and ways of entering.
 
 use super::Play;
-use crate::board::{Digit, Grid};
+use crate::board::Grid;
 use crate::context::Context;
-use crate::game::{Action, Colour, Game, Scope, Selection};
+use crate::game::{Action, Game, Scope, Selection};
 use crate::screens::board::playfield::Playfield;
 use crate::settings::{Settings, Switch};
-use crate::ui::board::colour_name;
 use crate::ui::control::{Control, Tone};
 use crate::ui::effect::Haptic;
 use crate::ui::icon::Icon;
@@ -16,14 +15,10 @@ use crate::words::say;
 pub(crate) enum Tool {
     Fill(Scope),
     ClearNotes(Scope),
-    /// Colours the chosen cells, or takes their colours off.
-    Paint(Option<Colour>),
-    ClearColours,
     Bookmark,
     BackToBookmark,
     KeepTrial,
     Finish(Grid),
-    SwitchColours,
     SwitchSeveral,
     SwitchPairs,
     SwitchDigitFirst,
@@ -37,18 +32,12 @@ impl Play {
         let action = match tool {
             Tool::Fill(scope) => Action::Fill { scope },
             Tool::ClearNotes(scope) => Action::ClearNotes { scope },
-            Tool::Paint(colour) => Action::Paint { cells: now.cells(), colour },
-            Tool::ClearColours => Action::Paint { cells: game.coloured(), colour: None },
             Tool::Bookmark => Action::SetBookmark,
-            Tool::BackToBookmark => Action::BackToBookmark,
+            Tool::BackToBookmark => return self.back_to_bookmark(cx),
             Tool::KeepTrial => Action::KeepTrial,
             Tool::Finish(grid) => Action::Finish { grid },
             Tool::SwitchPairs => {
                 return self.select(Selection { light_pairs: !now.light_pairs, ..now }, cx);
-            }
-            Tool::SwitchColours => {
-                self.colouring = !self.colouring;
-                return cx.cue(None, Haptic::Selection);
             }
             Tool::SwitchSeveral => {
                 self.choosing_several = !self.choosing_several;
@@ -61,32 +50,6 @@ impl Play {
             }
         };
         self.attempt(action, cx);
-    }
-
-    /// What a key of the pad is while it holds colours.
-    pub(super) fn colour_key(&self, digit: Digit, game: &Game) -> Control<Tool> {
-        let (selection, n) = (game.selection(), digit.offset());
-        let paint = |colour| selection.chosen.map(|_| Tool::Paint(colour));
-        if let Some(&colour) = Colour::ALL.get(n) {
-            let on = selection.chosen.is_some_and(|cell| game.colour(cell) == Some(colour));
-            let key = Control::offered(
-                format!("colour_{digit}"),
-                colour_name(colour),
-                paint(Some(colour)),
-            );
-            return key.icon(Icon::Swatch(Some(colour))).on(on);
-        }
-        match n - Colour::ALL.len() {
-            0 => Control::offered("colour_none", say!("colour_none"), paint(None))
-                .icon(Icon::Swatch(None)),
-            1 => {
-                let clear = (!game.coloured().is_empty()).then_some(Tool::ClearColours);
-                Control::offered("colours_clear", say!("colours_clear"), clear).icon(Icon::Close)
-            }
-            _ => Control::new("colours_pairs", say!("tool_pairs"), Tool::SwitchPairs)
-                .icon(Icon::Pair)
-                .on(selection.light_pairs),
-        }
     }
 
     pub(super) fn several(&self) -> Control<Tool> {
@@ -115,9 +78,15 @@ pub(super) fn switches(game: &Game, cx: &Context) -> [Control<Tool>; 3] {
     ]
 }
 
-/// The buttons that are there only while they have something to do.
+/// The buttons that are there only while they have something to do. They stand from the right, so
+/// FINISH, which comes unasked, moves none of the others.
 pub(super) fn passing(game: &Game, cx: &Context) -> Vec<Control<Tool>> {
     let mut controls = Vec::new();
+    let grid = game.selection().grid;
+    if cx.wants(Switch::Finish) && game.can_finish(grid) {
+        let finish = Control::named("finish", Tool::Finish(grid)).icon(Icon::Finish);
+        controls.push(finish.tone(Tone::Primary).spoken(say!("finish_spoken", grid.name())));
+    }
     if game.has_bookmark() {
         let back = Control::named("trial_back", Tool::BackToBookmark).icon(Icon::Return);
         let keep = Control::named("trial_keep", Tool::KeepTrial).icon(Icon::Done);
@@ -125,11 +94,6 @@ pub(super) fn passing(game: &Game, cx: &Context) -> Vec<Control<Tool>> {
             back.spoken(say!("trial_back_spoken")),
             keep.spoken(say!("trial_keep_spoken")),
         ]);
-    }
-    let grid = game.selection().grid;
-    if cx.wants(Switch::Finish) && game.can_finish(grid) {
-        let finish = Control::named("finish", Tool::Finish(grid)).icon(Icon::Finish);
-        controls.push(finish.tone(Tone::Primary).spoken(say!("finish_spoken", grid.name())));
     }
     controls
 }

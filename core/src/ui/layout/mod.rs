@@ -4,6 +4,8 @@ mod panel;
 mod terminal;
 pub(crate) mod window;
 
+pub(crate) use panel::ems;
+
 use super::area::Area;
 use super::viewport::{Measure, Viewport};
 use crate::board::{Digit, Grid, SIDE};
@@ -60,6 +62,8 @@ pub(crate) struct PanelNeeds {
     pub text: [f64; 2],
     /// Whether it stands between the board and the pad, so that play can go on around it.
     pub beside_pad: bool,
+    /// Whether its first button is pressed again and again, and so keeps one place under the thumb.
+    pub leads: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

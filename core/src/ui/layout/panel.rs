@@ -10,11 +10,15 @@ const LINE_SPACING: f64 = 1.3;
 /// The share of a line that words fill, before the next one has to wrap.
 const LINE_FILL: f64 = 0.93;
 
+/// About how long a text is, in multiples of its size. Only the shell can measure it.
+pub(crate) fn ems(text: &str) -> f64 {
+    text.chars().map(|letter| if letter >= '\u{2E80}' { 1.0 } else { 0.52 }).sum()
+}
+
 impl PanelNeeds {
-    /// Takes its title and its body. Only the shell knows its font, so their lengths err long.
+    /// Takes its title and its body.
     pub fn of(buttons: usize, text: [&str; 2]) -> Self {
-        let ems = |letter| if letter >= '\u{2E80}' { 1.0 } else { 0.52 };
-        Self { buttons, text: text.map(|text| text.chars().map(ems).sum()), beside_pad: false }
+        Self { buttons, text: text.map(ems), ..Self::default() }
     }
 }
 
@@ -34,6 +38,7 @@ pub(super) fn place(
     }
     let width = room.width - 2.0 * PADDING;
     let per_row = match needs.buttons {
+        _ if needs.leads => needs.buttons,
         // So many can only be digits.
         7.. => 5,
         5 | 6 => 3,
@@ -53,9 +58,14 @@ pub(super) fn place(
 
     let area = room.cut_bottom(around + text_height(text_size));
     let mut inner = area.inset(4.0);
-    let lines = inner.cut_bottom(TOUCH * rows as f64).rows(rows);
-    let counts = (0..rows).map(|row| (needs.buttons + rows - 1 - row) / rows);
-    place_rows(lines.zip(counts), slots);
+    let mut strip = inner.cut_bottom(TOUCH * rows as f64);
+    if needs.leads {
+        let lead = strip.cut_right(strip.width * 0.36);
+        place_rows([(lead, 1), (strip, needs.buttons - 1)].into_iter(), slots);
+    } else {
+        let counts = (0..rows).map(|row| (needs.buttons + rows - 1 - row) / rows);
+        place_rows(strip.rows(rows).zip(counts), slots);
+    }
     inner.cut_top(PADDING - 4.0);
     PanelLayout { area, text_area: inner.middle(width, inner.height), text_size }
 }

@@ -26,8 +26,8 @@ fn windows() -> impl Iterator<Item = Viewport> {
 }
 
 fn every_need() -> impl Iterator<Item = Needs> {
-    let text = |buttons| Some(PanelNeeds { buttons, text: [8.0, 90.0], beside_pad: false });
-    let tools = Some(PanelNeeds { buttons: 13, text: [0.0; 2], beside_pad: false });
+    let text = |buttons| Some(PanelNeeds { buttons, text: [8.0, 90.0], ..PanelNeeds::default() });
+    let tools = Some(PanelNeeds { buttons: 13, text: [0.0; 2], ..PanelNeeds::default() });
     [None, text(2), text(4), tools].into_iter().flat_map(move |panel| {
         [false, true].map(|odd| Needs {
             panel,
@@ -121,7 +121,7 @@ fn an_upright_phone_gives_the_board_its_whole_width() {
 #[test]
 fn a_panel_is_as_tall_as_its_text() {
     let panel = |body| {
-        let needs = PanelNeeds { buttons: 2, text: [5.0, body], beside_pad: false };
+        let needs = PanelNeeds { buttons: 2, text: [5.0, body], ..PanelNeeds::default() };
         in_window(360.0, 640.0, 2.0, Some(needs)).panel.unwrap()
     };
     let (short, long) = (panel(12.0), panel(95.0));
@@ -133,7 +133,7 @@ fn a_panel_is_as_tall_as_its_text() {
 #[test]
 fn a_tablet_keeps_its_pad_and_its_board_under_a_hint() {
     for (width, height) in [(820.0, 1180.0), (1180.0, 820.0)] {
-        let hint = PanelNeeds { buttons: 2, text: [5.0, 95.0], beside_pad: false };
+        let hint = PanelNeeds { buttons: 2, text: [5.0, 95.0], ..PanelNeeds::default() };
         let [with, without] = [Some(hint), None].map(|panel| in_window(width, height, 1.0, panel));
         let key = Slot::Digit(Digit::from_offset(0));
         assert_eq!((with.window, area_of(&with, key)), (without.window, area_of(&without, key)));

@@ -40,7 +40,8 @@ pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
     let Plan { mut top_line, window, block, spare, panel_room } = if wide { beside } else { under };
 
     let mut slots = vec![(Slot::Menu, top_line.cut_left(TOUCH))];
-    let passing = top_line.cut_right(TOUCH.max(56.0 * needs.passing as f64));
+    let each = if top_line.width < 300.0 { TOUCH } else { 56.0 };
+    let passing = top_line.cut_right(TOUCH.max(each * needs.passing as f64));
     slots.extend((0..needs.passing).map(Slot::Passing).zip(passing.columns(needs.passing)));
     let (zooms, spacious) = (window.shorter_side() < COMFORTABLE_BOARD, spare.is_some());
     let mut layout =

@@ -177,6 +177,8 @@ moves_gone = Nur die letzten hundert Spiele lassen sich noch einmal ansehen.
 
 on_the_board = AUF DEM BRETT
 large_notes = Größere Notizen
+patterns = Muster in Farben
+patterns_detail = Unterscheidet die Farben auch ohne Farbsehen
 highlights = Hervorhebungen
 highlights_detail = Zeile, Spalte, Block und Ziffer des gewählten Feldes
 edge_marks = Randmarken

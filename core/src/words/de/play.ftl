@@ -15,7 +15,6 @@ both_spoken = Beide Gitter des gemeinsamen Blocks
 tool_colours = FARBE
 tool_tools = MEHR
 tool_several = MEHRERE
-tool_pairs = PAARE
 finish = FERTIG
 finish_spoken = Das { $grid } fertig ausfüllen
 trial_back = VERWERFEN
@@ -40,6 +39,21 @@ help_warning_yes = Hilfe nutzen
 help_warning_always = Nutzen und nicht mehr fragen
 refused_given = Eine Vorgabe lässt sich nicht ändern
 refused_filled = Lösche die Ziffer, um Notizen zu machen
+refused_locked = Diese Ziffer stimmt und bleibt stehen
+refused_no_cell = Wähle zuerst ein Feld
+refused_no_note = Drücke eine Ziffer, die hier notiert ist
+mode_on = { $mode }: an
+mode_off = { $mode }: aus
+mode_notes = Notizen
+mode_colours = Farben
+mode_links = Linien
+mode_dashed = Gestrichelte Linien
+corner_marks = Ecknotizen
+tool_corners = ECKE
+alternate = WECHSEL
+links = LINIEN
+dashed = GESTRICHELT
+links_how = Ziffer drücken, dann Felder verbinden
 
 ## Notes and other tools
 
@@ -78,7 +92,15 @@ wrong_many =
         [one] { $count } Ziffer ist falsch
        *[other] { $count } Ziffern sind falsch
     }
-wrong_body = Lösche nur das Falsche und behalte den Rest, oder gehe zum letzten richtigen Stand zurück.
+wrong_body = Lösche nur das Falsche, oder geh zurück zum letzten richtigen Stand: Das kostet { $moves ->
+        [one] einen Zug
+       *[other] { $moves } Züge
+    } und { $right ->
+        [0] keine richtige Ziffer
+        [one] eine richtige Ziffer
+       *[other] { $right } richtige Ziffern
+    }.
+struck_too = Du hast eine Lösung aus den Notizen entfernt.
 clear_wrong = Fehler weg
 rewind = Zurückgehen
 
@@ -116,6 +138,16 @@ said_put_back = Notizen zurückgeholt
 said_bookmark = Lesezeichen gesetzt. Ein Versuch beginnt.
 said_trial_kept = Versuch behalten
 said_trial_back = Zurück beim Lesezeichen
+said_first_guess = Der Versuch begann hier mit der { $digit }
+said_cornered = Ecknotiz { $digit } gesetzt
+said_uncornered = Ecknotiz { $digit } entfernt
+said_linked = Verbunden
+said_unlinked = Linie entfernt
+cell_corners = Ecknotizen { $digits }
+cell_note_colour = Notiz { $digit } { $colour }
+cell_link_solid = Linie von { $digit } zu { $other } in { $place }
+cell_link_dashed = gestrichelte Linie von { $digit } zu { $other } in { $place }
+grid_has_news = durch deinen Zug verändert
 said_chosen =
     { $count ->
         [one] { $count } Feld gewählt
@@ -207,6 +239,11 @@ keys_clear_title = Notizen weg: Gitter, alle
 keys_clear = X, Umschalt und X
 keys_colour_title = Farbe
 keys_colour = C, oder Alt und 1 bis 6
+keys_corners = O
+keys_links_title = Linien, durchgezogen oder gestrichelt
+keys_links = J, I
+keys_mark_title = Hervorgehobene Notiz färben oder verbinden; Farben im Wechsel
+keys_mark = Eingabe; U
 keys_pairs_title = Felder mit zwei Notizen zeigen
 keys_pairs = L
 keys_digit_first_title = Ziffer zuerst an oder aus

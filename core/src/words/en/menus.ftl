@@ -184,6 +184,8 @@ moves_gone = Only the latest hundred games can be watched again.
 
 on_the_board = ON THE BOARD
 large_notes = Larger notes
+patterns = Patterns in colours
+patterns_detail = To tell the colours apart without colour vision
 highlights = Highlights
 highlights_detail = The chosen cell's row, column, box and digit
 edge_marks = Edge marks

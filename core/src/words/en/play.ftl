@@ -17,8 +17,6 @@ tool_colours = COLOUR
 tool_tools = TOOLS
 # Taps choose several cells.
 tool_several = SEVERAL
-# Lights the cells that have exactly two notes.
-tool_pairs = PAIRS
 finish = FINISH
 finish_spoken = Finish the { $grid }
 trial_back = GO BACK
@@ -45,6 +43,21 @@ help_warning_yes = Use help
 help_warning_always = Use help, and don't ask again
 refused_given = A given cannot change
 refused_filled = Erase the digit to add notes
+refused_locked = That digit is right, so it stays
+refused_no_cell = Choose a cell first
+refused_no_note = Press a digit that this cell has as a note
+mode_on = { $mode }: on
+mode_off = { $mode }: off
+mode_notes = Notes
+mode_colours = Colours
+mode_links = Links
+mode_dashed = Dashed links
+corner_marks = Corner marks
+tool_corners = CORNER
+alternate = ALTERNATE
+links = LINKS
+dashed = DASHED
+links_how = Press a digit, then tap the cells to join
 
 ## Notes and other tools
 
@@ -83,7 +96,15 @@ wrong_many =
         [one] { $count } digit is wrong
        *[other] { $count } digits are wrong
     }
-wrong_body = Clear just what is wrong and keep the rest, or go back to when the board was last right.
+wrong_body = Clear just what is wrong, or go back to when the board was last right: that takes back { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    } and { $right ->
+        [0] no right digit
+        [one] one right digit
+       *[other] { $right } right digits
+    }.
+struck_too = You took an answer out of the notes.
 clear_wrong = Clear wrong
 rewind = Go back
 
@@ -121,6 +142,16 @@ said_put_back = Notes put back
 said_bookmark = Bookmark set. A trial begins.
 said_trial_kept = Trial kept
 said_trial_back = Back at the bookmark
+said_first_guess = The trial began with { $digit } in this cell
+said_cornered = Corner mark { $digit } added
+said_uncornered = Corner mark { $digit } removed
+said_linked = Linked
+said_unlinked = Link removed
+cell_corners = corner marks { $digits }
+cell_note_colour = note { $digit } { $colour }
+cell_link_solid = solid link from { $digit } to { $other } in { $place }
+cell_link_dashed = dashed link from { $digit } to { $other } in { $place }
+grid_has_news = changed by your move
 said_chosen =
     { $count ->
         [one] { $count } cell chosen
@@ -212,6 +243,11 @@ keys_clear_title = Clear notes: grid, board
 keys_clear = X, Shift and X
 keys_colour_title = Colour
 keys_colour = C, or Alt and 1 to 6
+keys_corners = O
+keys_links_title = Links, solid or dashed
+keys_links = J, I
+keys_mark_title = Colour or link the lit note; alternate colours
+keys_mark = Enter; U
 keys_pairs_title = Light cells with two notes
 keys_pairs = L
 keys_digit_first_title = Digit first on or off

@@ -185,6 +185,8 @@ moves_gone = Solo se pueden volver a ver las últimas cien partidas.
 
 on_the_board = EN EL TABLERO
 large_notes = Notas más grandes
+patterns = Tramas en los colores
+patterns_detail = Para distinguirlos sin visión del color
 highlights = Resaltado
 highlights_detail = La fila, columna, caja y número de la casilla elegida
 edge_marks = Marcas en el borde

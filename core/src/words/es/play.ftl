@@ -15,7 +15,6 @@ both_spoken = Las dos cuadrículas de la caja compartida
 tool_colours = COLOR
 tool_tools = MÁS
 tool_several = VARIAS
-tool_pairs = PARES
 finish = ACABAR
 finish_spoken = Acabar la { $grid }
 trial_back = VOLVER
@@ -40,6 +39,21 @@ help_warning_yes = Usar ayuda
 help_warning_always = Usar y no volver a preguntar
 refused_given = Un número dado no se puede cambiar
 refused_filled = Borra el número para añadir notas
+refused_locked = Ese número es correcto y se queda
+refused_no_cell = Elige antes una casilla
+refused_no_note = Pulsa un número anotado en esta casilla
+mode_on = { $mode }: sí
+mode_off = { $mode }: no
+mode_notes = Notas
+mode_colours = Colores
+mode_links = Enlaces
+mode_dashed = Enlaces discontinuos
+corner_marks = Notas de esquina
+tool_corners = ESQUINA
+alternate = ALTERNAR
+links = ENLACES
+dashed = A TRAZOS
+links_how = Pulsa un número y toca las casillas a unir
 
 ## Notes and other tools
 
@@ -78,7 +92,15 @@ wrong_many =
         [one] { $count } número está mal
        *[other] { $count } números están mal
     }
-wrong_body = Borra solo lo que está mal y conserva el resto, o vuelve al último momento en que todo estaba bien.
+wrong_body = Borra solo lo incorrecto, o vuelve al último tablero correcto: eso deshace { $moves ->
+        [one] una jugada
+       *[other] { $moves } jugadas
+    } y { $right ->
+        [0] ningún número correcto
+        [one] un número correcto
+       *[other] { $right } números correctos
+    }.
+struck_too = Has quitado una solución de las notas.
 clear_wrong = Borrarlos
 rewind = Volver
 
@@ -116,6 +138,16 @@ said_put_back = Notas restauradas
 said_bookmark = Marcador puesto. Empieza una prueba.
 said_trial_kept = Prueba mantenida
 said_trial_back = De vuelta en el marcador
+said_first_guess = La prueba empezó con el { $digit } en esta casilla
+said_cornered = Nota de esquina { $digit } añadida
+said_uncornered = Nota de esquina { $digit } quitada
+said_linked = Enlazado
+said_unlinked = Enlace quitado
+cell_corners = notas de esquina { $digits }
+cell_note_colour = nota { $digit } { $colour }
+cell_link_solid = enlace continuo del { $digit } al { $other } en { $place }
+cell_link_dashed = enlace discontinuo del { $digit } al { $other } en { $place }
+grid_has_news = ha cambiado por tu jugada
 said_chosen =
     { $count ->
         [one] { $count } casilla elegida
@@ -207,6 +239,11 @@ keys_clear_title = Sin notas: cuadrícula, todo
 keys_clear = X, Mayús y X
 keys_colour_title = Color
 keys_colour = C, o Alt y 1 a 6
+keys_corners = O
+keys_links_title = Enlaces, continuos o discontinuos
+keys_links = J, I
+keys_mark_title = Colorear o enlazar la nota resaltada; alternar colores
+keys_mark = Intro; U
 keys_pairs_title = Resaltar casillas con dos notas
 keys_pairs = L
 keys_digit_first_title = Número primero, sí o no

@@ -185,6 +185,8 @@ moves_gone = Seules les cent dernières parties peuvent être revues.
 
 on_the_board = SUR LE PLATEAU
 large_notes = Notes plus grandes
+patterns = Motifs dans les couleurs
+patterns_detail = Pour les distinguer sans vision des couleurs
 highlights = Surbrillance
 highlights_detail = La ligne, la colonne, le bloc et le chiffre de la case choisie
 edge_marks = Repères de bord

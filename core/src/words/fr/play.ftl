@@ -15,7 +15,6 @@ both_spoken = Les deux grilles du bloc commun
 tool_colours = COULEUR
 tool_tools = OUTILS
 tool_several = PLUSIEURS
-tool_pairs = PAIRES
 finish = FINIR
 finish_spoken = Finir la { $grid }
 trial_back = REVENIR
@@ -40,6 +39,21 @@ help_warning_yes = Utiliser l’aide
 help_warning_always = Utiliser et ne plus demander
 refused_given = Un chiffre donné ne peut pas changer
 refused_filled = Effacez le chiffre pour ajouter des notes
+refused_locked = Ce chiffre est juste, il reste en place
+refused_no_cell = Choisissez d’abord une case
+refused_no_note = Appuyez sur un chiffre noté dans cette case
+mode_on = { $mode } : oui
+mode_off = { $mode } : non
+mode_notes = Notes
+mode_colours = Couleurs
+mode_links = Liens
+mode_dashed = Liens en pointillé
+corner_marks = Notes de coin
+tool_corners = COIN
+alternate = ALTERNER
+links = LIENS
+dashed = POINTILLÉ
+links_how = Un chiffre, puis les cases à relier
 
 ## Notes and other tools
 
@@ -78,7 +92,15 @@ wrong_many =
         [one] { $count } chiffre est faux
        *[other] { $count } chiffres sont faux
     }
-wrong_body = Effacez seulement ce qui est faux, ou revenez au dernier moment où tout était juste.
+wrong_body = Effacez seulement ce qui est faux, ou revenez au dernier état juste : cela annule { $moves ->
+        [one] un coup
+       *[other] { $moves } coups
+    } et { $right ->
+        [0] aucun chiffre juste
+        [one] un chiffre juste
+       *[other] { $right } chiffres justes
+    }.
+struck_too = Vous avez retiré une solution des notes.
 clear_wrong = Effacer
 rewind = Revenir
 
@@ -116,6 +138,16 @@ said_put_back = Notes remises
 said_bookmark = Signet posé. Un essai commence.
 said_trial_kept = Essai gardé
 said_trial_back = Retour au signet
+said_first_guess = L’essai a commencé par le { $digit } dans cette case
+said_cornered = Note de coin { $digit } ajoutée
+said_uncornered = Note de coin { $digit } retirée
+said_linked = Lien tracé
+said_unlinked = Lien retiré
+cell_corners = notes de coin { $digits }
+cell_note_colour = note { $digit } { $colour }
+cell_link_solid = lien continu du { $digit } au { $other } en { $place }
+cell_link_dashed = lien en pointillé du { $digit } au { $other } en { $place }
+grid_has_news = modifiée par votre coup
 said_chosen =
     { $count ->
         [one] { $count } case choisie
@@ -207,6 +239,11 @@ keys_clear_title = Sans notes : grille, tout
 keys_clear = X, Maj et X
 keys_colour_title = Couleur
 keys_colour = C, ou Alt et 1 à 6
+keys_corners = O
+keys_links_title = Liens, continus ou en pointillé
+keys_links = J, I
+keys_mark_title = Colorer ou relier la note éclairée ; alterner les couleurs
+keys_mark = Entrée ; U
 keys_pairs_title = Allumer les cases à deux notes
 keys_pairs = L
 keys_digit_first_title = Chiffre d’abord, oui ou non

@@ -165,6 +165,8 @@ moves_gone = 見返せるのは最新の100件だけです。
 
 on_the_board = 盤面の表示
 large_notes = メモを大きく
+patterns = 色に模様を付ける
+patterns_detail = 色が見分けにくくても区別できます
 highlights = ハイライト
 highlights_detail = 選んだマスの行・列・ブロックと同じ数字
 edge_marks = 端の数字表示

@@ -54,6 +54,8 @@ impl<'a> Words<'a> {
             "paint" => Action::Paint { colour: self.optional(colour)?, cells: self.cells()? },
             "finish" => Action::Finish { grid: grid(self.next()?)? },
             "eliminate" => Action::Eliminate { candidates: self.candidates()? },
+            "taught" => Action::Taught { candidates: self.candidates()? },
+            "give-back" => Action::PutBack { answers: self.candidates()? },
             "look" => Action::Select(self.short_selection()?),
             "select" => Action::Select(self.selection()?),
             "place" => Action::Retired(Retired::Place {

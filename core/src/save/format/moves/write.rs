@@ -17,7 +17,7 @@ pub(super) static BARE: [(&str, Action); 14] = [
     ("bookmark", Action::SetBookmark),
     ("go-back", Action::BackToBookmark),
     ("keep", Action::KeepTrial),
-    ("put-back", Action::PutBack),
+    ("put-back", Action::Retired(Retired::PutBack)),
     ("carry-on", Action::CarryOn),
     ("show-solution", Action::ShowSolution),
 ];
@@ -48,6 +48,8 @@ pub fn write(Record { clock_ms, action }: &Record) -> String {
         }
         Action::Finish { grid } => format!("finish {}", grid_word(grid)),
         Action::Eliminate { ref candidates } => format!("eliminate{}", pairs(candidates)),
+        Action::Taught { ref candidates } => format!("taught{}", pairs(candidates)),
+        Action::PutBack { ref answers } => format!("give-back{}", pairs(answers)),
         Action::Select(selection) => write_selection(selection),
         Action::Retired(Retired::Place { cell, digit }) => format!("place{}", pair(cell, digit)),
         Action::Retired(Retired::Note { cell, digit }) => format!("note{}", pair(cell, digit)),
@@ -66,7 +68,7 @@ pub fn write(Record { clock_ms, action }: &Record) -> String {
         | Action::SetBookmark
         | Action::BackToBookmark
         | Action::KeepTrial
-        | Action::PutBack
+        | Action::Retired(Retired::PutBack)
         | Action::CarryOn
         | Action::ShowSolution => {
             BARE.iter().filter(|(_, bare)| bare == action).map(|&(word, _)| word).collect()
