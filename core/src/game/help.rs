@@ -103,7 +103,6 @@ impl Game {
         self.position.end_move(None)
     }
 
-    #[allow(dead_code)]
     pub fn rewind_cost(&self) -> RewindCost {
         let (earlier, moves) = self.last_right_position();
         let lost = |&(cell, digit): &(Cell, Digit)| {

@@ -21,7 +21,6 @@ impl Game {
     }
 
     /// The links whose notes both show. The others come back with their notes.
-    #[allow(dead_code)]
     pub fn links(&self) -> impl Iterator<Item = NoteLink> {
         let links = self.position.links().iter().copied();
         links.filter(|link| link.ends.iter().all(|&end| self.shows(end)))

@@ -1,7 +1,7 @@
 //! The menu, which is also the pause screen.
 
 use super::links::{self, Link};
-use super::naming::{dotted, game_name, progress, setting_switch};
+use super::naming::{dotted, listed_name, progress, setting_switch};
 use super::question::Question;
 use super::screen::{Outcome, Role, Screen, ScreenInput};
 use super::start::Start;
@@ -45,8 +45,8 @@ impl Screen for Paused {
             Section::card(links::reference(Event::Link)).aside(),
         ];
         let subtitle = cx.game().map(|game| match settings.show_clock {
-            true => dotted(game_name(game), progress(game)),
-            false => game_name(game),
+            true => dotted(listed_name(game.setup(), cx), progress(game)),
+            false => listed_name(game.setup(), cx),
         });
         Sheet::new(say!("paused"), sections).subtitle(subtitle).into()
     }

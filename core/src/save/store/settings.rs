@@ -58,13 +58,11 @@ impl Store {
         }
     }
 
-    #[allow(dead_code)]
     pub fn ready_puzzles(&self) -> &[(Code, Board)] {
         &self.ready
     }
 
     /// They are no part of a backup or a commit, and failing to write them is no failure to save.
-    #[allow(dead_code)]
     pub fn set_ready_puzzles(&mut self, puzzles: Vec<(Code, Board)>) {
         if self.access == Access::Held
             && self.folder.disk.write(READY, &ready::write(&puzzles)).is_err()

@@ -6,7 +6,10 @@ use crate::settings::{Preferences, Switch, ThemeChoice};
 #[test]
 fn preferences_are_saved_and_backed_up() {
     let mut chosen = Preferences::default();
-    assert_eq!(Switch::ALL.map(|switch| chosen.is_on(switch)), [false, true, true, true, true, false]);
+    assert_eq!(
+        Switch::ALL.map(|switch| chosen.is_on(switch)),
+        [false, true, true, true, true, false]
+    );
     chosen.set_theme(ThemeChoice::Dark);
     chosen.switch(Switch::EdgeMarks, false);
     chosen.set_language(Some("pt-BR"));

@@ -126,9 +126,9 @@ fn hint(hint @ Hint { lesson, depth }: &Hint) -> Card {
     }
     if let Depth::Link(n) = *depth {
         let earlier = (n > 0).then_some(Event::Coach(CoachEvent::EarlierLink));
-        let apply = hint.next().map(|_| Event::Coach(CoachEvent::Apply));
         actions.push(Control::offered("hint_back", say!("back"), earlier));
-        actions.push(Control::offered("hint_skip", say!("hint_apply"), apply));
+        let apply = Control::new("hint_skip", say!("hint_apply"), Event::Coach(CoachEvent::Apply));
+        actions.extend(hint.next().map(|_| apply));
     }
     Card { title, body: body.clone(), actions }
 }
