@@ -31,7 +31,7 @@ impl Screen for Scanning {
     const NAME: &'static str = "scanning";
 
     fn view(&self, cx: &Context) -> View<Cancel> {
-        let waiting = Generating { title: say!("open"), subtitle: say!("scanning") };
+        let waiting = Generating::new(say!("open"), say!("scanning"), cx);
         waiting.view(cx)
     }
 
