@@ -44,7 +44,11 @@ impl Input {
         let items = reader.zip(1..).map(move |(puzzle, number)| {
             let source = Arc::clone(&source);
             let puzzle = puzzle.map_err(|error| anyhow!(cause(&error, &error.text())));
-            Ok(Found { puzzle: puzzle.context(Arc::clone(&source))?, number, source })
+            let puzzle = puzzle.context(Arc::clone(&source))?;
+            if let Some(doubt) = &puzzle.doubt {
+                complain(format!("{source}: {}", language().words(doubt)));
+            }
+            Ok(Found { puzzle, number, source })
         });
         Ok(Batch { items: Box::new(items), progress })
     }

@@ -14,7 +14,7 @@ use crate::generate::{self, Order};
 use crate::input::{Found, Input};
 use crate::output;
 use crate::report::{complain, write_out};
-use crate::words::{language, say};
+use crate::words::{language, say, system_languages};
 
 /// A booklet is put together in memory.
 const MOST_PUZZLES: usize = 2000;
@@ -43,9 +43,9 @@ pub struct Arguments {
     /// The kind of file [default: svg if the output's name ends so, otherwise pdf]
     #[arg(short, long)]
     format: Option<Format>,
-    /// The size of the pages
-    #[arg(short, long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    /// The size of the pages [default: the usual one in the system's region]
+    #[arg(short, long, ignore_case = true)]
+    paper: Option<Paper>,
     /// Add the solutions at the back
     #[arg(long)]
     solutions: bool,
@@ -93,8 +93,9 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
     let titled =
         |puzzle: PrintedPuzzle| PrintedPuzzle { title: title.clone().or(puzzle.title), ..puzzle };
     let paper = match paper {
-        Paper::A4 => samurai_core::Paper::A4,
-        Paper::Letter => samurai_core::Paper::Letter,
+        Some(Paper::A4) => samurai_core::Paper::A4,
+        Some(Paper::Letter) => samurai_core::Paper::Letter,
+        None => usual_paper(),
     };
     let puzzles = entries.into_iter().flatten().map(titled).collect();
     let booklet = Booklet { puzzles, paper, solutions };
@@ -119,6 +120,13 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         }
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Unix has a locale just for paper, which may differ from the language's.
+fn usual_paper() -> samurai_core::Paper {
+    let set = |name| std::env::var(name).ok().filter(|locale| !locale.is_empty());
+    let locale = set("LC_ALL").or_else(|| set("LC_PAPER"));
+    samurai_core::Paper::usual_for(&locale.unwrap_or_else(|| system_languages().join(",")))
 }
 
 fn too_many() -> String {

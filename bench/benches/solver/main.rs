@@ -1,5 +1,6 @@
 //! The exact solver beside CaDiCaL and dancing links, and on boards meant to trap it.
 //!
+//! `scripts/bench solver [FILE]`, where a file of puzzles takes the place of the Hard ones.
 //! Every answer is checked against CaDiCaL's, and a disagreement stops the run.
 
 mod links;
@@ -7,32 +8,31 @@ mod rules;
 mod sat;
 mod traps;
 
+use std::panic::catch_unwind;
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use samurai_bench::{Times, heading, time};
-use samurai_core::{Board, Cell, Code, Level, Solutions, generate, solve};
+use samurai_core::{Board, Cell, Code, Level, Reader, Solutions, generate, solve};
 
 use sat::Sat;
 
-const PUBLISHED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../shared/puzzles/real.tsv");
 const PASSES: usize = 3;
 const LINKS_LIMIT: Duration = Duration::from_millis(50);
 
 fn main() {
-    let published = published();
-    if published.is_empty() {
-        println!("skipped the comparison: ../shared/puzzles/real.tsv is absent\n");
-    } else {
-        compare("Published puzzles", &published);
-    }
+    // Cargo adds `--bench` to the arguments.
+    let file = std::env::args().skip(1).find(|argument| !argument.starts_with("--"));
+    let ordinary = file.as_deref().map_or_else(|| generated(Level::Hard, 300), read);
+    compare(if file.is_some() { "The file's puzzles" } else { "Hard puzzles" }, &ordinary);
     let sparse = generated(Level::Einstein, 30);
     compare("Crazy puzzles", &generated(Level::Crazy, 100));
     compare("Einstein puzzles", &sparse);
 
     println!("{}  none/one/many  CaDiCaL's worst", heading("Traps (processor time)"));
     let mut sat = Sat::new("plain");
-    for (name, boards) in traps::families(&published, &sparse) {
+    for (name, boards) in traps::families(&ordinary, &sparse) {
         let (mut counts, mut peer_worst) = ([0; 3], Duration::ZERO);
         let times = boards.iter().map(|board| {
             let (answer, took) = time(|| solve(board));
@@ -48,13 +48,10 @@ fn main() {
     println!();
 }
 
-fn published() -> Vec<Board> {
-    let table = match std::fs::read_to_string(PUBLISHED) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Vec::new(),
-        table => table.expect("real.tsv is readable"),
-    };
-    let puzzle = |row: &str| row.split('\t').nth(1)?.parse().ok();
-    table.lines().skip(1).map(|row| puzzle(row).expect("a puzzle in the second field")).collect()
+fn read(path: &str) -> Vec<Board> {
+    // Cargo runs a benchmark in its package's folder.
+    let bytes = std::fs::read(Path::new("..").join(path)).expect("the file is readable");
+    Reader::new(&bytes[..]).map(|puzzle| puzzle.expect("the file holds puzzles").givens).collect()
 }
 
 fn generated(level: Level, count: u64) -> Vec<Board> {
@@ -76,17 +73,23 @@ fn compare(title: &str, puzzles: &[Board]) {
         report(&format!("CaDiCaL, {configuration}"), &times);
     }
 
-    let mut stopped = 0;
-    let times = puzzles.iter().map(|puzzle| {
-        let (answer, took) = links::solve(puzzle, LINKS_LIMIT);
+    let (mut times, mut stopped, mut panicked) = (Vec::new(), 0, 0);
+    for puzzle in puzzles {
+        let Ok((answer, took)) = catch_unwind(|| links::solve(puzzle, LINKS_LIMIT)) else {
+            panicked += 1;
+            continue;
+        };
         match answer {
             Some(answer) => check(puzzle, &solve(puzzle), &answer),
             None => stopped += 1,
         }
-        took
-    });
-    report("dancing-links", &times.collect());
-    println!("dancing-links was stopped at {LINKS_LIMIT:?} on {stopped} of these\n");
+        times.push(took);
+    }
+    if !times.is_empty() {
+        report("dancing-links", &times.into_iter().collect());
+    }
+    println!("{:<40}{stopped:>7}", format!("dancing-links, stopped at {LINKS_LIMIT:?}"));
+    println!("{:<40}{panicked:>7}\n", "dancing-links, panicked");
 }
 
 /// Each puzzle's shortest time. A pass takes every puzzle in turn, because a processor learns

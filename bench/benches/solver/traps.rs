@@ -8,26 +8,25 @@ use crate::rules::{self, Candidate};
 const BOARDS_PER_FAMILY: usize = 1000;
 const PUZZLES_TYPED: usize = 30;
 
-pub fn families(published: &[Board], sparse: &[Board]) -> Vec<(&'static str, Vec<Board>)> {
+pub fn families(ordinary: &[Board], sparse: &[Board]) -> Vec<(&'static str, Vec<Board>)> {
     let mut maker = Maker { random: Rng::with_seed(369) };
     let blank = [Board::default()];
     let unshared =
         |cell: Cell| Grid::ALL.into_iter().filter(|&grid| covers(grid, cell)).count() == 1;
     let central = |cell| covers(Grid::Centre, cell);
-    let families = [
+    vec![
         ("empty", blank.to_vec()),
         ("20 to 109 random givens", maker.vary(&blank, 0..1, 20..110, |_| true)),
         ("50 to 99, none in a shared box", maker.vary(&blank, 0..1, 50..100, unshared)),
         ("10 to 29, all in the centre grid", maker.vary(&blank, 0..1, 10..30, central)),
-        ("published, 1 to 59 givens removed", maker.vary(published, 1..60, 0..1, |_| true)),
-        ("published, one given replaced", maker.vary(published, 1..2, 1..2, |_| true)),
-        ("published, typed in with a slip", maker.type_in(published)),
+        ("ordinary, 1 to 59 givens removed", maker.vary(ordinary, 1..60, 0..1, |_| true)),
+        ("ordinary, one given replaced", maker.vary(ordinary, 1..2, 1..2, |_| true)),
+        ("ordinary, typed in with a slip", maker.type_in(ordinary)),
         ("Einstein, 1 to 19 givens removed", maker.vary(sparse, 1..20, 0..1, |_| true)),
         ("Einstein, one given replaced", maker.vary(sparse, 1..2, 1..2, |_| true)),
         ("Einstein, typed in with a slip", maker.type_in(sparse)),
         ("bred to be slow", lines(include_str!("slow.txt"))),
-    ];
-    families.into_iter().filter(|(_, boards)| !boards.is_empty()).collect()
+    ]
 }
 
 fn lines(text: &str) -> Vec<Board> {

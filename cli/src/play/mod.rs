@@ -80,7 +80,7 @@ fn play(shell: &mut Shell, stop: &AtomicBool) -> anyhow::Result<()> {
     let size = screen.terminal.size()?;
     shell.on_event(event::Event::Resize(size.width, size.height))?;
     while !shell.quitting && !stop.load(Ordering::Relaxed) {
-        shell.tell_the_date(chrono::Local::now().date_naive())?;
+        shell.tell_the_date(jiff::ZonedDateTime::now().date())?;
         screen.terminal.draw(|canvas| draw::everything(shell, canvas.buffer_mut()))?;
         if std::mem::take(&mut shell.bell) {
             screen.ring()?;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use chrono::{Datelike, NaiveDate};
+use jiff::civil::Date;
 use ratatui::layout::{Position, Rect};
 use samurai_core::{
     Effect, GameWindow, Input, Language, Page, Placement, ReaderNode, Session, SessionError, Sound,
@@ -37,7 +37,7 @@ pub struct Shell {
     pub bell: bool,
     pub quitting: bool,
     /// The date that the session was last told.
-    today: Option<NaiveDate>,
+    today: Option<Date>,
     wake_at: Option<Instant>,
     workers: Vec<JoinHandle<()>>,
 }
@@ -132,14 +132,14 @@ impl Shell {
         }
     }
 
-    pub fn tell_the_date(&mut self, today: NaiveDate) -> Result<(), SessionError> {
+    pub fn tell_the_date(&mut self, today: Date) -> Result<(), SessionError> {
         if self.today.replace(today) == Some(today) {
             return Ok(());
         }
         self.send(Input::Today {
-            year: today.year(),
-            month: today.month() as i32,
-            day: today.day() as i32,
+            year: today.year().into(),
+            month: today.month().into(),
+            day: today.day().into(),
         })
     }
 

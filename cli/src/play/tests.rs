@@ -192,13 +192,13 @@ fn a_code_field_takes_q_as_a_letter() {
 #[test]
 fn the_daily_puzzles_change_at_midnight() {
     let mut player = Player::new(80, 40, Theme::Plain);
-    let eve = chrono::NaiveDate::from_ymd_opt(2026, 12, 31).unwrap();
+    let eve = jiff::civil::date(2026, 12, 31);
     player.shell.tell_the_date(eve).unwrap();
     for id in ["menu", "new_puzzle", "daily"] {
         player.shell.send(Input::Press { control: id.into() }).unwrap();
     }
     assert!(player.text().contains("2026"));
-    player.shell.tell_the_date(eve.succ_opt().unwrap()).unwrap();
+    player.shell.tell_the_date(eve.tomorrow().unwrap()).unwrap();
     assert!(player.text().contains("2027") && !player.text().contains("2026"));
 }
 

@@ -42,6 +42,15 @@ fn the_paper_and_the_title_are_as_asked() {
 }
 
 #[test]
+fn the_paper_starts_as_the_regions_own() {
+    for (locale, width) in [("en_US.UTF-8", "612pt"), ("en_GB.UTF-8", "595.28pt")] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_samurai"));
+        command.args(["print", "-l", "easy", "-f", "svg"]).env("LC_ALL", locale);
+        assert!(String::from_utf8_lossy(&command.output().unwrap().stdout).contains(width));
+    }
+}
+
+#[test]
 fn a_code_above_a_puzzle_gives_it_a_level_only_if_it_is_the_puzzles_own() {
     let made = objects(&generated("easy", 2, "json"));
     let code = made[0]["code"].as_str().unwrap();

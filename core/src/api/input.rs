@@ -9,6 +9,7 @@ use crate::app::pointers::{Pointer, PointerPhase};
 use crate::board::{Cell, Digit};
 use crate::calendar::DateStyle;
 use crate::game::Status;
+use crate::print::Paper;
 use crate::screens::daily::Daily;
 use crate::screens::screen::{Outcome, ScreenInput};
 use crate::ui::camera::Gesture;
@@ -245,6 +246,7 @@ impl Input {
             Self::Languages { tags } => app().change(|app| {
                 app.cx.system.language = Language::best(&tags);
                 app.cx.system.dates = DateStyle::of(&tags.join(","));
+                app.cx.system.paper = Paper::usual_for(&tags.join(","));
             }),
             Self::ImposeLanguage { tag } => {
                 app().change(|app| app.cx.imposed_language = Some(Language::best(&[tag])));

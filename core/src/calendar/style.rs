@@ -1,33 +1,31 @@
 //! Dates as the player writes them. The catalogue has the words and their order, and the region
 //! chooses between two orders and sets the first day of the week.
 
-use super::Month;
+use icu_calendar::week::WeekInformation;
+
+use super::month::Month;
 use crate::game::Date;
-use crate::words::{Text, say};
+use crate::words::{Text, locale_of, say};
 
 /// Where English puts the month before the day.
 const MONTH_FIRST: [&str; 4] = ["CA", "PH", "PR", "US"];
-/// Where a calendar's week starts on Sunday, from the Unicode CLDR.
-const SUNDAY_FIRST: [&str; 26] = [
-    "BD", "BR", "CA", "CO", "DO", "GT", "HK", "HN", "ID", "IL", "IN", "JP", "KE", "KR", "MX", "PA",
-    "PE", "PH", "PK", "PR", "PT", "TH", "TW", "US", "VE", "ZA",
-];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct DateStyle {
     month_first: bool,
-    sunday_first: bool,
+    /// The day that a week starts on, from 0 for Monday to 6 for Sunday.
+    first_day: usize,
 }
 
 impl DateStyle {
-    /// That of the first region in a list of tags, such as `de,en-US` or `pt_BR.UTF-8`.
+    /// That of a list of tags, such as `de-AT,en`.
     pub fn of(tags: &str) -> Self {
-        let region = tags.split(',').find_map(|tag| {
-            let mut parts = tag.split(['.', '@']).next()?.split(['-', '_']).skip(1);
-            parts.find(|part| part.len() == 2).map(str::to_ascii_uppercase)
-        });
-        let among = |regions: &[&str]| region.as_deref().is_some_and(|it| regions.contains(&it));
-        Self { month_first: among(&MONTH_FIRST), sunday_first: among(&SUNDAY_FIRST) }
+        let locale = &locale_of(tags);
+        let week = WeekInformation::try_new(locale.into());
+        Self {
+            month_first: locale.id.region.is_some_and(|it| MONTH_FIRST.contains(&it.as_str())),
+            first_day: week.map_or(0, |week| week.first_weekday as usize - 1),
+        }
     }
 
     /// "14 March 2027".
@@ -52,14 +50,14 @@ impl DateStyle {
 
     /// The column of a calendar that the date is in, from 0 to 6.
     pub fn column(self, date: Date) -> usize {
-        (date.weekday() + usize::from(self.sunday_first)) % 7
+        (date.civil().weekday().to_monday_zero_offset() as usize + 7 - self.first_day) % 7
     }
 
     /// The heads of a calendar's columns.
     pub fn weekdays(self) -> [Text; 7] {
         let mut keys =
             ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-        keys.rotate_right(self.sunday_first.into());
+        keys.rotate_left(self.first_day);
         keys.map(|key| say!(key))
     }
 }
@@ -87,16 +85,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_region_orders_a_date_and_starts_the_week() {
+    fn the_region_orders_a_date() {
+        let date = Date::new(2027, 3, 14).unwrap();
+        let written = |tags| DateStyle::of(tags).date(date).english;
+        assert_eq!(["en-GB", "en-Latn-IN", "en"].map(written), ["14 March 2027"; 3]);
+        assert_eq!(["en_US.UTF-8", "en,en-CA"].map(written), ["March 14, 2027"; 2]);
+    }
+
+    #[test]
+    fn the_week_starts_on_the_day_that_the_player_is_used_to() {
         let sunday = Date::new(2027, 3, 14).unwrap();
-        let written = ["en-GB", "en_US.UTF-8", "en-Latn-IN", "en"].map(|tag| {
-            let style = DateStyle::of(tag);
+        let first_day = |tags| {
+            let style = DateStyle::of(tags);
             assert_eq!(style.weekdays()[style.column(sunday)].english, "Sun");
-            format!("{} {}", style.date(sunday), style.column(sunday))
-        });
-        assert_eq!(
-            written,
-            ["14 March 2027 6", "March 14, 2027 0", "14 March 2027 0", "14 March 2027 6"]
-        );
+            style.weekdays()[0].english.clone()
+        };
+        assert_eq!(["ar-EG", "en_EG.UTF-8", "fa-IR"].map(first_day), ["Sat"; 3]);
+        assert_eq!(["en-US", "pt-BR", "ja", "ar-SA"].map(first_day), ["Sun"; 4]);
+        assert_eq!(["en-GB", "de,en-US", "en-US-u-fw-mon", "C", ""].map(first_day), ["Mon"; 5]);
+        assert_eq!(first_day("dv-MV"), "Fri");
     }
 }

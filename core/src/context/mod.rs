@@ -12,6 +12,7 @@ use crate::calendar::DateStyle;
 use crate::game::{Date, Game, Selection};
 use crate::paint::board::BoardStyle;
 use crate::paint::theme::Theme;
+use crate::print::Paper;
 use crate::puzzle::Code;
 use crate::save::Store;
 use crate::settings::{Preferences, Switch, ThemeChoice};
@@ -36,6 +37,7 @@ pub(crate) struct System {
     pub language: Language,
     pub dates: DateStyle,
     pub scans_pictures: bool,
+    pub paper: Paper,
 }
 
 pub(crate) struct Context {

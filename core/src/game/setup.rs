@@ -74,15 +74,9 @@ pub(crate) struct Date {
 impl Date {
     /// The date, if the Gregorian calendar has it between the years 1 and 9999.
     pub fn new(year: i32, month: i32, day: i32) -> Option<Self> {
-        let leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        let days = match month {
-            2 => 28 + i32::from(leap),
-            4 | 6 | 9 | 11 => 30,
-            1..=12 => 31,
-            _ => 0,
-        };
-        let exists = (1..=9999).contains(&year) && (1..=days).contains(&day);
-        exists.then_some(Self { year, month: month as u8, day: day as u8 })
+        let narrow = |number: i32| i8::try_from(number).ok();
+        jiff::civil::Date::new(year.try_into().ok()?, narrow(month)?, narrow(day)?).ok()?;
+        (year >= 1).then_some(Self { year, month: month as u8, day: day as u8 })
     }
 }
 

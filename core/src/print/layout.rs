@@ -1,7 +1,10 @@
 //! Where everything goes on a booklet's pages.
 
-use super::page::{DIGIT_HEIGHT, DIGIT_WIDTH, Grey, Page, Point, Shape, Style, width_at_most};
-use super::{Booklet, Paper, PrintedPuzzle};
+use unicode_normalization::UnicodeNormalization;
+
+use super::booklet::{Booklet, Paper, PrintedPuzzle};
+use super::page::{Grey, Page, Point, Shape, Style};
+use super::typeface::{DIGIT_HEIGHT, Weight};
 use crate::board::SIDE;
 use crate::board::{Board, Cell, Digit, Grid};
 use crate::puzzle::{Code, Level};
@@ -55,7 +58,7 @@ fn puzzle_page(
     page.board((MARGIN, BOARD_TOP), side, &puzzle.givens, None);
     for (rule, below) in [(say!("print_rule_grids"), 32.0), (say!("print_rule_shared"), 46.0)] {
         let rule = language.words(&rule);
-        let size = (side / width_at_most(&rule)).min(9.5);
+        let size = (side / Weight::Regular.width(&rule)).min(9.5);
         page.write((MARGIN, BOARD_TOP + side + below), rule, soft(size));
     }
     page
@@ -95,22 +98,24 @@ fn caption(number: Option<usize>, puzzle: &PrintedPuzzle, language: Language) ->
     language.words(&parts.unwrap_or_default())
 }
 
-/// Leaves out what XML forbids, and keeps a title from starting a line of the file.
-fn one_line(title: &str) -> String {
+/// Leaves out what XML forbids, and keeps a title from starting a line of the file. Accents are
+/// joined to their letters, since a Mac's file names have them apart.
+pub(super) fn one_line(title: &str) -> String {
     let is_break =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    title.split(is_break).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    let words: Vec<&str> = title.split(is_break).filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect()
 }
 
 /// A long heading shrinks to fit, and one that is longer still is cut short.
 fn fitted(heading: &str, room: f32) -> (String, f32) {
-    let size = (room / width_at_most(heading)).min(HEADING_SIZE);
+    let size = (room / Weight::Bold.width(heading)).min(HEADING_SIZE);
     if size >= SMALLEST_HEADING {
         return (heading.to_owned(), size);
     }
     let mut kept = String::new();
     for character in heading.chars() {
-        if (width_at_most(&kept) + 2.0) * SMALLEST_HEADING > room {
+        if (Weight::Bold.width(&kept) + 2.0) * SMALLEST_HEADING > room {
             break;
         }
         kept.push(character);
@@ -119,7 +124,7 @@ fn fitted(heading: &str, room: f32) -> (String, f32) {
 }
 
 const fn soft(size: f32) -> Style {
-    Style { size, bold: false, ink: SOFT_INK }
+    Style { size, weight: Weight::Regular, ink: SOFT_INK, centred: false }
 }
 
 impl Page {
@@ -130,7 +135,11 @@ impl Page {
         };
         let (name, size) = fitted(heading, width - 2.0 * MARGIN);
         let mut page = Self { width, height, name: name.clone(), source: None, shapes: Vec::new() };
-        page.write((MARGIN, HEADING_BASELINE), name, Style { size, bold: true, ink: INK });
+        page.write(
+            (MARGIN, HEADING_BASELINE),
+            name,
+            Style { weight: Weight::Bold, ink: INK, ..soft(size) },
+        );
         page
     }
 
@@ -141,9 +150,8 @@ impl Page {
     }
 
     fn number(&mut self, number: usize) {
-        let (text, style) = (number.to_string(), soft(9.5));
-        let width = text.len() as f32 * DIGIT_WIDTH * style.size;
-        self.write(((self.width - width) / 2.0, self.height - MARGIN), text, style);
+        let style = Style { centred: true, ..soft(9.5) };
+        self.write((self.width / 2.0, self.height - MARGIN), number.to_string(), style);
     }
 
     /// Beside a solution's other digits, the givens are bold.
@@ -168,16 +176,15 @@ impl Page {
         let size = 0.64 * cell;
         let centred = |(place, digit): (Cell, Digit)| {
             let (x, y) = at(place.row(), place.column());
-            let (x, y) =
-                (x + (cell - DIGIT_WIDTH * size) / 2.0, y + (cell + DIGIT_HEIGHT * size) / 2.0);
-            ((x, y), digit.to_string())
+            ((x + cell / 2.0, y + (cell + DIGIT_HEIGHT * size) / 2.0), digit.to_string())
         };
-        let style = Style { size, bold: solution.is_some(), ink: INK };
+        let entry = Style { centred: true, ..soft(size) };
+        let weight = if solution.is_some() { Weight::Bold } else { Weight::Regular };
+        let style = Style { weight, ink: INK, ..entry };
         self.shapes.push(Shape::Words { texts: givens.digits().map(centred).collect(), style });
         if let Some(solution) = solution {
             let found = solution.digits().filter(|&(place, _)| givens[place].is_none());
-            self.shapes
-                .push(Shape::Words { texts: found.map(centred).collect(), style: soft(size) });
+            self.shapes.push(Shape::Words { texts: found.map(centred).collect(), style: entry });
         }
     }
 }

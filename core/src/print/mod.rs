@@ -1,52 +1,22 @@
 //! Puzzles on paper. `layout` puts shapes on each `page`, and `pdf` and `svg` draw the same pages.
 
+mod booklet;
 mod fonts;
 mod layout;
 mod page;
 mod pdf;
 mod svg;
+mod typeface;
 
-use crate::board::Board;
-use crate::puzzle::{Code, Level};
+pub use booklet::{Booklet, Paper, PrintedPuzzle};
+
 use crate::words::Language;
 
-/// Puzzles to print, one to a page.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Booklet {
-    /// In the order of their pages.
-    pub puzzles: Vec<PrintedPuzzle>,
-    /// The size of every page.
-    pub paper: Paper,
-    /// Whether the solutions that the puzzles have are printed at the back.
-    pub solutions: bool,
-}
-
-/// One puzzle of a [`Booklet`], and what is printed with it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PrintedPuzzle {
-    /// The digits to print.
-    pub givens: Board,
-    /// Printed only if the booklet has solutions.
-    pub solution: Option<Board>,
-    /// Without one, the code's level is printed.
-    pub level: Option<Level>,
-    /// Lets the reader play the same puzzle on a screen.
-    pub code: Option<Code>,
-    /// The page's heading, in place of "Samurai Sudoku". It may be any text.
-    pub title: Option<String>,
-}
-
-/// A size of paper, held upright.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "uniffi", derive(uniffi::Enum))]
-#[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
-#[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
-pub enum Paper {
-    /// 210 by 297 millimetres.
-    #[default]
-    A4,
-    /// 8.5 by 11 inches.
-    Letter,
+/// Whether a PDF has a font for every character of a title.
+pub(crate) fn can_draw(title: &str) -> bool {
+    let fonts =
+        typeface::fonts(&layout::one_line(title), typeface::Weight::Bold, Language::default());
+    fonts.iter().all(|(_, font)| font.is_some())
 }
 
 impl Booklet {
@@ -60,13 +30,11 @@ impl Booklet {
         pdf::document(&layout::pages(self, language), language)
     }
 
-    /// The first title that [`Self::pdf`] has no font for, such as one in Arabic, and replaces
-    /// with the usual heading. SVG draws every title.
+    /// The first title that [`Self::pdf`] cannot draw whole. Symbols such as emoji are left out,
+    /// and a title in letters such as Arabic gives way to the usual heading. SVG draws every title.
     pub fn title_left_out_of_pdf(&self) -> Option<&str> {
         let mut titles = self.puzzles.iter().filter_map(|puzzle| puzzle.title.as_deref());
-        titles.find(|title| {
-            !title.trim().is_empty() && fonts::runs(title, true, Language::default()).is_none()
-        })
+        titles.find(|title| !can_draw(title))
     }
 
     /// The same pages as one SVG document each.

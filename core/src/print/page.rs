@@ -1,5 +1,7 @@
 //! What a page holds, in points from its top-left corner.
 
+use super::typeface::Weight;
+
 /// From 0 for black to 255 for white. Greys print alike on every printer.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Grey(pub u8);
@@ -38,26 +40,17 @@ pub(super) enum Shape {
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub size: f32,
-    pub bold: bool,
+    pub weight: Weight,
     pub ink: Grey,
+    /// Whether a text's point is at its middle, and not its start.
+    pub centred: bool,
 }
 
-/// Helvetica's digits, and those of the fonts that stand in for it, as parts of the font's size.
-pub(super) const DIGIT_WIDTH: f32 = 0.556;
-pub(super) const DIGIT_HEIGHT: f32 = 0.71;
-
-/// No less than the text's width in bold, as a multiple of the font's size. The viewer supplies
-/// the font, so the exact width cannot be known.
-pub(super) fn width_at_most(text: &str) -> f32 {
-    let width = |character| match character {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | '\'' => 0.28,
-        'f' | 'r' | 't' | '-' | ':' | '(' | ')' | '!' => 0.39,
-        'm' | 'w' | 'M' | 'W' => 0.95,
-        'a'..='z' | '0'..='9' => 0.62,
-        'A'..='Z' => 0.78,
-        _ => 1.0,
-    };
-    text.chars().map(width).sum()
+impl Style {
+    /// How far to the left of its point a text starts.
+    pub fn left_of_point(self, text: &str) -> f32 {
+        if self.centred { self.weight.width(text) * self.size / 2.0 } else { 0.0 }
+    }
 }
 
 /// Two decimals are finer than any printer, and keep the files small.

@@ -1,12 +1,13 @@
 //! Draws pages as a PDF.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use pdf_writer::types::{LineCapStyle, TextRenderingMode};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::fonts::{Font, runs};
-use super::page::{Grey, Page, Point, Shape, rounded};
+use super::fonts::UsedFont;
+use super::page::{Grey, Page, Point, Shape, Style, rounded};
+use super::typeface::{self, Font, Weight};
 use crate::import::DOCUMENT_KEY;
 use crate::words::{Language, say};
 
@@ -19,27 +20,30 @@ pub(super) fn document(pages: &[Page], language: Language) -> Vec<u8> {
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info).title(TextStr(&pages[0].name)).creator(TextStr("Samurai"));
     pdf.pages(tree).kids(ids.iter().copied()).count(pages.len() as i32);
-    let mut written = BTreeMap::new();
+    let mut fonts = BTreeMap::new();
     for (page, id) in pages.iter().zip(ids) {
-        let (contents, mut fonts) = (next.bump(), BTreeSet::new());
-        pdf.stream(contents, &drawing(page, language, &mut fonts));
-        for &font in &fonts {
-            written.entry(font).or_insert_with(|| font.write(&mut pdf, &mut next));
-        }
+        let contents = next.bump();
+        pdf.stream(contents, &drawing(page, language, &mut fonts, &mut next));
         let mut writer = pdf.page(id);
         writer.parent(tree).media_box(Rect::new(0.0, 0.0, page.width, page.height));
-        let fonts = fonts.iter().map(|font| (font.name(), written[font]));
-        writer.contents(contents).resources().fonts().pairs(fonts);
+        let names = fonts.values().map(|font| (font.name(), font.id));
+        writer.contents(contents).resources().fonts().pairs(names);
         if let Some(source) = &page.source {
             writer.pair(Name(DOCUMENT_KEY.as_bytes()), Str(source.as_bytes()));
         }
         writer.finish();
     }
+    fonts.values().for_each(|font| font.write(&mut pdf, &mut next));
     pdf.finish()
 }
 
 /// Adds the fonts that it uses to `fonts`.
-fn drawing(page: &Page, language: Language, fonts: &mut BTreeSet<Font>) -> Vec<u8> {
+fn drawing(
+    page: &Page,
+    language: Language,
+    fonts: &mut BTreeMap<Font, UsedFont>,
+    next: &mut Ref,
+) -> Vec<u8> {
     // A PDF's y axis points up.
     let place = |(x, y): Point| (rounded(x), rounded(page.height - y));
     let grey = |Grey(grey)| rounded(f32::from(grey) / 255.0);
@@ -63,18 +67,18 @@ fn drawing(page: &Page, language: Language, fonts: &mut BTreeSet<Font>) -> Vec<u
                 content.set_line_width(rounded(style.size / 30.0)).begin_text();
                 let mut current = None;
                 for (at, text) in texts {
-                    let (x, y) = place(*at);
+                    let (x, y) = place((at.0 - style.left_of_point(text), at.1));
                     content.set_text_matrix([1.0, 0.0, 0.0, 1.0, x, y]);
-                    let usual =
-                        || runs(&language.words(&say!("print_heading")), style.bold, language);
-                    let runs = runs(text, style.bold, language).or_else(usual);
-                    for (font, bytes) in runs.unwrap_or_default() {
+                    for run in drawable(text, style, language).chunk_by(|a, b| a.1 == b.1) {
+                        let font = run[0].1;
+                        let used =
+                            fonts.entry(font).or_insert_with(|| UsedFont::new(font, next.bump()));
                         if current.replace(font) != Some(font) {
-                            fonts.insert(font);
-                            content.set_font(font.name(), rounded(style.size));
-                            content.set_text_rendering_mode(rendering(font, style.bold));
+                            content.set_font(used.name(), rounded(style.size));
+                            content.set_text_rendering_mode(rendering(font, style.weight));
                         }
-                        content.show(Str(&bytes));
+                        let codes = run.iter().flat_map(|&(character, _)| used.code(character));
+                        content.show(Str(&codes.collect::<Vec<_>>()));
                     }
                 }
                 content.end_text();
@@ -84,7 +88,21 @@ fn drawing(page: &Page, language: Language, fonts: &mut BTreeSet<Font>) -> Vec<u
     content.finish().into_vec()
 }
 
-/// An outline stands in for the bold that a font lacks.
-fn rendering(font: Font, bold: bool) -> TextRenderingMode {
-    if bold && font != Font::Bold { TextRenderingMode::FillStroke } else { TextRenderingMode::Fill }
+/// The text without the symbols that no font has. If that would lose a letter or leave nothing, the
+/// usual heading takes its place.
+pub(super) fn drawable(text: &str, style: Style, language: Language) -> Vec<(char, Font)> {
+    let mut fonts = typeface::fonts(text, style.weight, language);
+    let loses_letter = fonts.iter().any(|(it, font)| font.is_none() && it.is_alphanumeric());
+    if loses_letter || fonts.iter().all(|(it, font)| font.is_none() || it.is_whitespace()) {
+        fonts = typeface::fonts(&language.words(&say!("print_heading")), style.weight, language);
+    }
+    fonts.into_iter().filter_map(|(character, font)| Some((character, font?))).collect()
+}
+
+/// An outline stands in for the bold that a viewer's font lacks.
+fn rendering(font: Font, weight: Weight) -> TextRenderingMode {
+    match (font, weight) {
+        (Font::Ours(_), _) | (_, Weight::Regular) => TextRenderingMode::Fill,
+        _ => TextRenderingMode::FillStroke,
+    }
 }

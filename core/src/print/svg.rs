@@ -1,6 +1,7 @@
 //! Draws a page as SVG.
 
 use super::page::{Grey, Page, Point, Shape, Style, rounded};
+use super::typeface::Weight;
 use crate::import::DOCUMENT_KEY;
 use crate::words::Language;
 
@@ -12,7 +13,7 @@ pub(super) fn document(page: &Page, language: Language) -> String {
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" \
              viewBox=\"0 0 {width} {height}\" xml:lang=\"{tag}\" \
-             font-family=\"Helvetica, Arial, sans-serif\">"
+             font-family=\"Inter, Helvetica, Arial, sans-serif\">"
         ),
         format!("<title>{}</title>", escaped(&page.name)),
     ];
@@ -39,15 +40,16 @@ fn element(shape: &Shape) -> String {
                 ends.iter().map(line).collect::<String>()
             )
         }
-        Shape::Words { ref texts, style: Style { size, bold, ink } } => {
+        Shape::Words { ref texts, style: Style { size, weight, ink, centred } } => {
             let text = |(at, text): &(Point, String)| {
                 format!("<text {}>{}</text>\n", place(*at), escaped(text))
             };
             format!(
-                "<g font-size=\"{}\" font-weight=\"{}\" fill=\"{}\">\n{}</g>",
+                "<g font-size=\"{}\" font-weight=\"{}\" fill=\"{}\" text-anchor=\"{}\">\n{}</g>",
                 rounded(size),
-                if bold { "bold" } else { "normal" },
+                if weight == Weight::Bold { 600 } else { 400 },
                 colour(ink),
+                if centred { "middle" } else { "start" },
                 texts.iter().map(text).collect::<String>()
             )
         }

@@ -1,6 +1,7 @@
 use super::*;
+use crate::board::Board;
 use crate::import::Reader;
-use crate::puzzle::generate;
+use crate::puzzle::{Code, Level, generate};
 
 fn booklet(count: u64) -> Booklet {
     let puzzle = |seed| {
@@ -20,6 +21,17 @@ fn titled(title: &str) -> Booklet {
 
 fn pdf_text(booklet: &Booklet) -> String {
     String::from_utf8_lossy(&booklet.pdf()).into_owned()
+}
+
+/// The characters of a PDF's heading that its bold font was embedded with.
+fn heading(booklet: &Booklet) -> String {
+    let pdf = pdf_text(booklet);
+    let map = pdf.rsplit("beginbfchar").next().unwrap().split("endbfchar").next().unwrap();
+    let page = &layout::pages(booklet, Language::default())[0];
+    let page::Shape::Words { texts, style } = &page.shapes[0] else { panic!("no heading") };
+    let drawn = pdf::drawable(&texts[0].1, *style, Language::default());
+    let is_embedded = |it: &char| map.contains(&format!("> <{:04X}>", u32::from(*it)));
+    drawn.into_iter().map(|(character, _)| character).filter(is_embedded).collect()
 }
 
 fn read_back(document: &[u8]) -> Vec<(Board, Option<Code>)> {
@@ -88,7 +100,7 @@ fn a_title_stays_text() {
     assert!(svg.contains(r">a) Tj \ &lt;/text&gt;&lt;b&gt;&amp; /SamuraiGivens ("), "{svg}");
     assert_eq!(read_back(svg.as_bytes()), expected);
     assert_eq!(read_back(&booklet.pdf()), expected);
-    assert!(pdf_text(&titled(r"a) Tj \")).contains(r"(a\) Tj \\) Tj"));
+    assert_eq!(heading(&titled(r"a) Tj \")), r"a) Tj \");
 }
 
 #[test]
@@ -97,20 +109,40 @@ fn a_long_title_shrinks_and_then_is_cut_to_fit_the_page() {
         let page = &layout::pages(&titled(&"W".repeat(length)), Language::default())[0];
         let page::Shape::Words { texts, style } = &page.shapes[0] else { panic!("no heading") };
         let ((left, _), heading) = &texts[0];
-        assert!(page::width_at_most(heading) * style.size <= page.width - 2.0 * left + 0.01);
+        assert!(style.weight.width(heading) * style.size <= page.width - 2.0 * left + 0.01);
         assert_eq!(heading.ends_with('…'), is_cut);
     }
 }
 
 #[test]
 fn a_title_takes_a_font_that_has_its_letters() {
-    for (title, font) in
-        [("サムライ数独", "Japan1"), ("Среда", "Japan1"), ("数独", "GB1"), ("스도쿠", "Korea1")]
+    for (title, font) in [("サムライ数独", "Japan1"), ("数独", "GB1"), ("스도쿠", "Korea1")]
     {
         assert!(pdf_text(&titled(title)).contains(font), "{title}");
         assert_eq!(titled(title).title_left_out_of_pdf(), None);
     }
-    assert!(!pdf_text(&titled("Noël – 5 € 🎄")).contains("Type0"));
+}
+
+#[test]
+fn the_games_typeface_draws_names_in_latin_greek_and_cyrillic() {
+    for title in ["marți", "Tuổi Trẻ", "Судоку №5", "Ґудзик Қазақ", "Τετάρτη", "Łódź – 5 €"]
+    {
+        assert_eq!(heading(&titled(title)), title);
+        assert_eq!(titled(title).title_left_out_of_pdf(), None);
+    }
+    assert_eq!(heading(&titled("Tuo\u{302}\u{309}i")), "Tuổi");
+}
+
+#[test]
+fn a_symbol_that_a_pdf_cannot_draw_is_left_out_and_told_of() {
+    assert_eq!(heading(&titled("Noël🎄")), "Noël");
+    assert_eq!(titled("Noël🎄").title_left_out_of_pdf(), Some("Noël🎄"));
+}
+
+#[test]
+fn paper_is_letter_where_that_is_the_custom() {
+    assert_eq!(["en-US", "es_MX.UTF-8", "fr,fr-CA"].map(Paper::usual_for), [Paper::Letter; 3]);
+    assert_eq!(["en-GB,en-US", "de,en-US", "C", ""].map(Paper::usual_for), [Paper::A4; 4]);
 }
 
 #[test]
@@ -118,7 +150,7 @@ fn a_title_that_a_pdf_cannot_draw_gives_way_to_the_usual_heading() {
     for title in ["سودوكو 12", "🎄 🎄"] {
         let booklet = titled(title);
         assert_eq!(booklet.title_left_out_of_pdf(), Some(title));
-        assert!(pdf_text(&booklet).contains("(Samurai Sudoku) Tj"));
+        assert_eq!(heading(&booklet), "Samurai Sudoku");
         assert!(booklet.svg_pages()[0].contains(&format!(">{title}</text>")));
     }
 }

@@ -25,6 +25,8 @@ pub(crate) enum Incoming {
         found: Vec<Found>,
         more: bool,
         fault: Option<Text>,
+        /// The reader's first warning.
+        doubt: Option<Text>,
     },
     Unreadable(Text),
 }
@@ -50,7 +52,9 @@ impl Incoming {
 
     fn puzzles(bytes: &[u8]) -> Self {
         let (mut found, mut more, mut fault) = (Vec::new(), false, None);
+        let mut doubt = None;
         for read in Reader::new(bytes).take(LISTED + 1) {
+            doubt = doubt.or_else(|| read.as_ref().ok()?.doubt.clone());
             match read {
                 Ok(_) if found.len() == LISTED => more = true,
                 Ok(puzzle) => found.push(Found {
@@ -63,14 +67,14 @@ impl Incoming {
             }
         }
         if !found.is_empty() {
-            return Self::Puzzles { found, more, fault };
+            return Self::Puzzles { found, more, fault, doubt };
         }
         let text = text_of(&bytes[..bytes.len().min(1 << 16)]);
         let text = text.trim();
         match find_code(text) {
             Some(code) => Self::Code(code),
             // Text too short to be givens was most likely meant as a code.
-            None if (1..30).contains(&text.len()) => text
+            None if (1..30).contains(&text.len()) && !text.contains("://") => text
                 .parse()
                 .map_or_else(|error: CodeError| Self::Unreadable(error.text()), Self::Code),
             None => Self::Unreadable(fault.unwrap_or_default()),
@@ -85,10 +89,14 @@ impl Incoming {
             Self::Backup(backup) => backups::offer(*backup, cx),
             Self::Link(link) => arriving::follow(*link, cx),
             Self::Code(code) => starting::play_code(code, None, cx),
-            Self::Puzzles { found, fault: None, .. } if found.len() == 1 => found[0].play(cx),
+            Self::Puzzles { found, fault: None, doubt: None, .. } if found.len() == 1 => {
+                found[0].play(cx)
+            }
             // The puzzles before a fault are still there to choose from, under its message.
-            Self::Puzzles { found, more, fault } => {
-                Outcome::open(Puzzles { found, more }).then(fault.map_or(Outcome::Stay, refuse))
+            Self::Puzzles { found, more, fault, doubt } => {
+                let warn = |doubt| Outcome::open(Message::new(say!("doubtful_text"), doubt));
+                let message = fault.map(refuse).or(doubt.map(warn));
+                Outcome::open(Puzzles { found, more }).then(message.unwrap_or(Outcome::Stay))
             }
             Self::Unreadable(fault) => refuse(fault),
         }

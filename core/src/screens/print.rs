@@ -5,7 +5,7 @@ use super::screen::{Outcome, Screen, Work};
 use crate::context::Context;
 use crate::context::request::{Answer, Request, printed};
 use crate::game::{Action, Status};
-use crate::print::Paper;
+use crate::print::{Paper, can_draw};
 use crate::puzzle::Level;
 use crate::settings::Settings;
 use crate::ui::control::{Control, Tone};
@@ -14,6 +14,7 @@ use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Text, say};
 
+const PAPER_CHOSEN: &str = "paper_chosen";
 const BOOKLET_SIZES: [usize; 4] = [1, 5, 10, 20];
 
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl Print {
 
     fn print(self, cx: &mut Context) -> Outcome {
         let Self { solutions, booklet } = self;
-        let paper = cx.store.settings().paper;
+        let paper = chosen_paper(cx);
         if let Some((count, level)) = booklet {
             let codes = (0..count).map(|_| cx.clock.fresh_code(level)).collect();
             return Outcome::Work(Box::new(Work {
@@ -66,9 +67,17 @@ impl Print {
     }
 }
 
+/// The region's paper, until the player chooses one. The settings hold A4 before any choice.
+fn chosen_paper(cx: &Context) -> Paper {
+    match cx.store.settings().paper {
+        Paper::A4 if cx.store.preferences().get(PAPER_CHOSEN).is_none() => cx.system.paper,
+        paper => paper,
+    }
+}
+
 fn hand_over(answer: Answer, cx: &mut Context) -> Outcome {
     if let Answer::Pdf { name, pdf } = answer {
-        cx.emit(Effect::Print { name, paper: cx.store.settings().paper, pdf });
+        cx.emit(Effect::Print { name, paper: chosen_paper(cx), pdf });
     }
     Outcome::Stay
 }
@@ -89,9 +98,13 @@ impl Screen for Print {
             sections.push(Section::headed(say!("difficulty"), [levels]));
             sections.push(Section::headed(say!("booklet_size"), [Row::choice(sizes)]));
         }
+        let name = cx.game().and_then(|game| game.setup().name.as_ref()).map(ToString::to_string);
+        if let Some(name) = name.filter(|name| self.booklet.is_none() && !can_draw(name)) {
+            sections.push(Section::plain([Row::paragraph(say!("print_name_lost", name))]));
+        }
         let papers =
             [("paper_a4", Paper::A4), ("paper_letter", Paper::Letter)].map(|(id, paper)| {
-                Control::named(id, Event::Paper(paper)).on(paper == cx.store.settings().paper)
+                Control::named(id, Event::Paper(paper)).on(paper == chosen_paper(cx))
             });
         let flipped = Event::Choose(Self { solutions: !self.solutions, ..*self });
         let mut solutions = Control::named("solutions", flipped).on(self.solutions);
@@ -112,7 +125,10 @@ impl Screen for Print {
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
             Event::Choose(choices) => *self = choices,
-            Event::Paper(paper) => cx.store.set_settings(Settings { paper, ..cx.store.settings() }),
+            Event::Paper(paper) => {
+                cx.store.set_settings(Settings { paper, ..cx.store.settings() });
+                cx.change_preferences(|preferences| preferences.set(PAPER_CHOSEN, "yes"));
+            }
             Event::Print => return self.print(cx),
         }
         Outcome::Stay

@@ -1,135 +1,105 @@
-//! The messages of one language, and how a phrase is put into them.
-//!
-//! Fluent's own resolver takes finished strings as arguments. Ours are phrases, which a sentence
-//! may need in another grammatical case, so they are resolved here.
+//! The messages of one language, and how a phrase's arguments become their variables.
 
 use std::collections::HashMap;
 
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
-use super::message::{Argument, Message, Piece};
+use super::forms::{self, Forms};
 use super::text::Text;
+use super::variables;
 
 pub(super) struct Catalogue {
-    pub messages: HashMap<&'static str, Message>,
-    plurals: Option<PluralRules>,
+    bundle: FluentBundle<FluentResource>,
+    /// Each message's variables, in the order of a phrase's arguments.
+    pub messages: HashMap<&'static str, Vec<Variable>>,
     is_english: bool,
 }
 
+pub(super) struct Variable {
+    pub name: &'static str,
+    /// The forms that the message asks of it.
+    forms: Vec<&'static str>,
+}
+
 impl Catalogue {
-    /// The sound messages in `source`, and what is wrong with the rest.
-    pub fn read(tag: &str, source: &'static str, english: Option<&Self>) -> (Self, Vec<String>) {
-        let resource = fluent_syntax::parser::parse(source).unwrap_or_else(|(partial, _)| partial);
-        let (mut messages, mut faults) = (HashMap::new(), Vec::new());
-        for entry in &resource.body {
-            match entry {
-                Entry::Message(source) => {
-                    let key = source.id.name;
-                    let message = match english.map(|english| english.messages.get(key)) {
-                        _ if messages.contains_key(key) => Err("is there twice".to_owned()),
-                        Some(None) => Err("is not in English".to_owned()),
-                        original => Message::new(source, original.flatten()),
-                    };
-                    match message {
-                        Ok(message) => drop(messages.insert(key, message)),
-                        Err(fault) => faults.push(format!("{key} {fault}")),
-                    }
-                }
-                Entry::Term(term) => faults.push(format!("-{} is a term", term.id.name)),
-                Entry::Junk { content } => faults.push(format!("not Fluent: {}", content.trim())),
-                Entry::Comment(_) | Entry::GroupComment(_) | Entry::ResourceComment(_) => {}
-            }
-        }
-        faults.extend(unknown_forms(&messages));
-        let plurals = plural_rules(tag).or_else(|| plural_rules(tag.split_once('-')?.0));
-        if plurals.is_none() {
-            faults.push(format!("{tag} is not a known language"));
-        }
-        (Self { messages, plurals, is_english: english.is_none() }, faults)
+    /// A translation takes the order of its variables from the `english` catalogue. Malformed
+    /// messages are left out: the tests refuse a catalogue that has any.
+    pub fn new(tag: &str, source: &'static str, english: Option<&Self>) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        bundle.add_function("FORM", forms::form).expect("the bundle is empty");
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(sound, _)| sound));
+
+        // The bundle's own parser drops the comments, which may order the variables.
+        let entries = fluent_syntax::parser::parse(source).unwrap_or_else(|(sound, _)| sound).body;
+        let messages = entries.iter().filter_map(|entry| {
+            let Entry::Message(message) = entry else { return None };
+            let (key, uses) = (message.id.name, variables::uses(message));
+            let names = match english {
+                Some(english) => english.messages.get(key)?.iter().map(|it| it.name).collect(),
+                None => variables::in_order(message),
+            };
+            let variable = |name| {
+                let uses = uses.iter().filter(|used| used.variable == name);
+                Variable { name, forms: uses.filter_map(|used| used.form).collect() }
+            };
+            Some((key, names.into_iter().map(variable).collect()))
+        });
+        Self { bundle, messages: messages.collect(), is_english: english.is_none() }
     }
 
     /// The message with its arguments filled in, if it takes that many.
     pub fn fill(&self, key: &str, args: &[Text]) -> Option<String> {
-        let message = self.message(key, args)?;
-        let room = args.iter().map(|arg| arg.english.len()).sum::<usize>() + 32;
-        let mut words = String::with_capacity(room);
-        self.write(&message.value, args, None, &mut words);
-        Some(words)
+        self.format(key, args, None)
     }
 
     /// What has no message here stays in English.
     pub fn words(&self, text: &Text) -> String {
-        self.fill(&text.key, &text.args).unwrap_or_else(|| text.english.clone())
+        self.inflected(text, None)
     }
 
-    fn message(&self, key: &str, args: &[Text]) -> Option<&Message> {
-        self.messages.get(key).filter(|message| message.variables.len() == args.len())
+    fn inflected(&self, text: &Text, form: Option<&str>) -> String {
+        self.format(&text.key, &text.args, form).unwrap_or_else(|| text.english.clone())
     }
 
-    /// `form` passes to the arguments, so that every item of a list takes the list's case.
-    fn write(&self, pieces: &[Piece], args: &[Text], form: Option<&str>, words: &mut String) {
-        for piece in pieces {
-            match piece {
-                Piece::Words(fixed) => words.push_str(fixed),
-                Piece::Argument(argument) => {
-                    self.write_phrase(&args[argument.position], argument.form.or(form), words);
-                }
-                Piece::Choice { by, variants, default } => {
-                    let chosen = self.choose(*by, args, variants).unwrap_or(*default);
-                    self.write(&variants[chosen].1, args, form, words);
-                }
-            }
+    /// A message that lacks the form passes it on, so that every item of a list takes its case.
+    fn format(&self, key: &str, args: &[Text], form: Option<&str>) -> Option<String> {
+        let variables = self.messages.get(key).filter(|variables| variables.len() == args.len())?;
+        let message = self.bundle.get_message(key)?;
+        let (pattern, form) = match form.and_then(|form| message.get_attribute(form)) {
+            Some(attribute) => (attribute.value(), None),
+            None => (message.value()?, form),
+        };
+        let value = |(variable, text): (&Variable, _)| {
+            (variable.name, self.value(text, form, &variable.forms))
+        };
+        let values: FluentArgs = variables.iter().zip(args).map(value).collect();
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
+        errors.is_empty().then(|| words.into_owned())
+    }
+
+    fn value<'a>(
+        &self,
+        text: &'a Text,
+        form: Option<&str>,
+        asked: &[&'static str],
+    ) -> FluentValue<'a> {
+        if !asked.is_empty() {
+            let asked = asked.iter().map(|&name| (name, self.inflected(text, Some(name))));
+            let forms = Forms { plain: self.inflected(text, form), asked: asked.collect() };
+            FluentValue::Custom(Box::new(forms))
+        } else if text.key.is_empty() {
+            // A name such as "007" must not be written as a number.
+            let number = text.english.parse::<i32>().ok().filter(|n| n.to_string() == text.english);
+            number.map_or(text.english.as_str().into(), FluentValue::from)
+        } else if self.is_english && form.is_none() {
+            text.english.as_str().into()
+        } else {
+            self.inflected(text, form).into()
         }
     }
-
-    fn write_phrase(&self, text: &Text, form: Option<&str>, words: &mut String) {
-        let is_written = text.key.is_empty() || self.is_english && form.is_none();
-        let message = if is_written { None } else { self.message(&text.key, &text.args) };
-        let Some(message) = message else { return words.push_str(&text.english) };
-        match message.forms.iter().find(|&&(name, _)| Some(name) == form) {
-            Some((_, pieces)) => self.write(pieces, &text.args, None, words),
-            None => self.write(&message.value, &text.args, form, words),
-        }
-    }
-
-    /// A phrase chooses by its key or by a form of it, and a number by its value or its plural.
-    fn choose(&self, by: Argument, args: &[Text], among: &[(&str, Vec<Piece>)]) -> Option<usize> {
-        let text = &args[by.position];
-        let named = |name: &str| among.iter().position(|&(variant, _)| variant == name);
-        if by.form.is_some() {
-            let mut form = String::new();
-            self.write_phrase(text, by.form, &mut form);
-            return named(&form);
-        }
-        if !text.key.is_empty() {
-            return named(&text.key);
-        }
-        let count = text.english.trim_start_matches('-').parse().ok()?;
-        named(&text.english).or_else(|| named(self.plural(count)?))
-    }
-
-    fn plural(&self, count: u64) -> Option<&'static str> {
-        Some(match self.plurals.as_ref()?.select(count).ok()? {
-            PluralCategory::ZERO => "zero",
-            PluralCategory::ONE => "one",
-            PluralCategory::TWO => "two",
-            PluralCategory::FEW => "few",
-            PluralCategory::MANY => "many",
-            PluralCategory::OTHER => "other",
-        })
-    }
-}
-
-/// A misspelt form would quietly give the plain one.
-fn unknown_forms(messages: &HashMap<&str, Message>) -> Vec<String> {
-    let forms = || messages.values().flat_map(|message| &message.forms);
-    let asked = messages.iter().flat_map(|(key, m)| m.asked.iter().map(move |form| (key, form)));
-    let unknown = asked.filter(|&(_, form)| forms().all(|(name, _)| name != form));
-    unknown.map(|(key, form)| format!("{key} asks for .{form}, which no message has")).collect()
-}
-
-fn plural_rules(tag: &str) -> Option<PluralRules> {
-    let language: unic_langid::LanguageIdentifier = tag.parse().ok()?;
-    PluralRules::create(language, PluralRuleType::CARDINAL).ok()
 }

@@ -59,11 +59,11 @@ impl Language {
         SOURCES[self.0].1
     }
 
-    /// Read on first use. The tests refuse a catalogue that has faults.
+    /// Read on first use.
     pub(super) fn catalogue(self) -> &'static Catalogue {
         CATALOGUES[self.0].get_or_init(|| {
             let english = (self != Self::default()).then(|| Self::default().catalogue());
-            Catalogue::read(self.tag(), self.source(), english).0
+            Catalogue::new(self.tag(), self.source(), english)
         })
     }
 }

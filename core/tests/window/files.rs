@@ -158,6 +158,27 @@ fn word_of_a_damaged_save_outlasts_starting_a_game() {
 }
 
 #[test]
+fn paper_is_the_regions_until_the_player_chooses() {
+    let mut shell = playing(Level::Easy);
+    shell.send(Input::Languages { tags: vec!["en-US".into()] });
+    let printed = effect_of(&["menu", "print", "print_now"], &mut shell);
+    assert!(matches!(printed, Effect::Print { paper: Paper::Letter, .. }));
+    let printed = effect_of(&["paper_a4", "print_now"], &mut shell);
+    assert!(matches!(printed, Effect::Print { paper: Paper::A4, .. }));
+}
+
+#[test]
+fn the_print_sheet_tells_of_a_name_that_it_cannot_draw() {
+    let puzzle = playing(Level::Easy).givens();
+    for (name, is_told) in [("Tuổi Trẻ", false), ("سودوكو", true)] {
+        let mut shell = empty();
+        shell.import(format!("{name}\n{puzzle}"));
+        ["skip_tour", "menu", "print"].into_iter().for_each(|id| shell.press(id));
+        assert_eq!(shell.paragraphs().iter().any(|it| it.contains(name)), is_told);
+    }
+}
+
+#[test]
 fn printing_the_solution_of_a_game_under_way_counts_as_help() {
     let mut shell = playing(Level::Easy);
     ["menu", "print", "solutions", "print_now"].into_iter().for_each(|id| shell.press(id));

@@ -88,11 +88,10 @@ impl Scan {
 
 /// Whether a file is for the picture reader: a picture, or a PDF that the game did not print.
 pub fn needs_scanning(file: &[u8]) -> bool {
-    let is_picture = |start| read_puzzle(start).is_err_and(|error| error.is_picture());
     if file.starts_with(b"%PDF") {
         read_puzzle(file).is_err()
     } else {
-        is_picture(&file[..file.len().min(64)])
+        super::text::is_picture(file)
     }
 }
 

@@ -6,19 +6,27 @@
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::Reading;
 use super::error::{Cause, ReadError};
-use super::layout::{Row, Shape, settle};
+use super::layout::{Reading, Row, Shape, settle};
 use super::line::{GAP_PLACES, Kind, Line};
 use super::mark::{DELIMITERS, Mark};
 use super::source::Source;
 use crate::board::Cell;
+use crate::words::say;
 
 /// Where a line's places are.
 #[derive(Clone, Copy)]
 enum Ruler {
-    Fields { delimiter: char, margin: usize },
-    Columns { margin: usize, cell: usize, between_boxes: usize },
+    Fields {
+        delimiter: char,
+        margin: usize,
+    },
+    /// A cell is `cell` characters wide, and `gap` more stand between boxes.
+    Columns {
+        margin: usize,
+        cell: usize,
+        gap: usize,
+    },
 }
 
 /// Which lines with nothing written on them are rows.
@@ -49,30 +57,33 @@ pub(super) fn read(
     let mut readings = Vec::new();
     let sample: Vec<_> = (first..first + 9).map_while(|index| source.peek(index)).collect();
     let rulers = rulers(&sample);
-    let writes_blanks = |line: &Arc<Line>| matches!(&line.kind, Kind::Row(marks) if marks.iter().any(|mark| !matches!(mark, Mark::Digit(_))));
+    let is_blank = |mark: &Mark| !matches!(mark, Mark::Digit(_));
+    let writes_blanks = |it: &Arc<Line>| matches!(&it.kind, Kind::Row(m) if m.iter().any(is_blank));
     let mut furthest = sample.iter().any(writes_blanks).then(|| error.clone());
-    for choice in choices(source, from, first) {
+    let choices = choices(source, from, first);
+    for choice @ &Choice { shape, end, ref labels, .. } in &choices {
         for &ruler in &rulers {
-            let Choice { shape, end, ref labels, .. } = choice;
-            let labelled = !labels.is_empty();
-            match rows(&choice, ruler)
-                .and_then(|rows| Ok((shape.board(&rows, labels)?, rows[0].line)))
-            {
-                Ok((_, line)) if source.strands_rows(end, shape.rows()) => {
-                    Cause::ExtraRows(shape.rows()).on(line).keep_if_further(&mut furthest);
+            match rows(choice, ruler).and_then(|rows| Ok((shape.board(&rows.0, labels)?, rows))) {
+                Ok((_, (rows, _))) if source.strands_rows(end, shape.rows()) => {
+                    let cause = Cause::Other(say!("read_extra_rows", shape.rows()));
+                    cause.on(rows[0].line).keep_if_further(&mut furthest);
                 }
-                Ok((givens, line)) => readings.push(Reading { givens, line, end, labelled }),
+                Ok((givens, (rows, is_sure))) => readings.push((choice, givens, rows, is_sure)),
                 Err(error) => error.keep_if_further(&mut furthest),
             }
         }
     }
-    let Some(line) = readings.first().map(|reading| reading.line) else {
+    let Some(line) = readings.first().map(|(_, _, rows, _)| rows[0].line) else {
         return Err(furthest.filter(|error| error.line().is_some()).unwrap_or(error));
     };
-    if readings.iter().any(|reading| !source.row_follows(reading.end)) {
-        readings.retain(|reading| !source.row_follows(reading.end));
+    if readings.iter().any(|(choice, ..)| !source.row_follows(choice.end)) {
+        readings.retain(|(choice, ..)| !source.row_follows(choice.end));
     }
-    settle(readings, |reading| &reading.givens).ok_or(Cause::AmbiguousBlanks.on(line))
+    let (Choice { shape, end, labels, .. }, givens, rows, is_sure) =
+        settle(readings, |(_, givens, ..)| givens)
+            .ok_or_else(|| Cause::Certain(say!("read_ambiguous_blanks")).on(line))?;
+    let unsure = (!is_sure).then(|| shape.unsure_row(&rows, labels)).flatten();
+    Ok(Reading { givens, line: rows[0].line, end: *end, labelled: !labels.is_empty(), unsure })
 }
 
 fn rulers(sample: &[Arc<Line>]) -> Vec<Ruler> {
@@ -88,11 +99,7 @@ fn rulers(sample: &[Arc<Line>]) -> Vec<Ruler> {
     let mut rulers: Vec<Ruler> = fields('|').filter(|_| uses(&'|')).collect();
     for margin in indent.saturating_sub(8)..=indent {
         for cell in 1..=4 {
-            rulers.extend((0..=3).map(|between_boxes| Ruler::Columns {
-                margin,
-                cell,
-                between_boxes,
-            }));
+            rulers.extend((0..=3).map(|gap| Ruler::Columns { margin, cell, gap }));
         }
     }
     rulers.retain(|ruler| rows().take(1).all(|line| ruler.places(&line.text).is_some()));
@@ -108,10 +115,10 @@ impl Ruler {
                 let is_clear = fields.by_ref().take(margin).all(|mark| mark == Mark::Nothing);
                 is_clear.then(|| fields.collect())
             }
-            Self::Columns { margin, cell, between_boxes } => {
+            Self::Columns { margin, cell, gap } => {
                 let mut places = Vec::new();
                 for (at, character) in text.chars().enumerate() {
-                    let next = margin + places.len() * cell + places.len() / 3 * between_boxes;
+                    let next = margin + places.len() * cell + places.len() / 3 * gap;
                     match character {
                         '|' if at == next => return None,
                         _ if at == next => places.push(Mark::of_character(character)),
@@ -126,18 +133,14 @@ impl Ruler {
 }
 
 fn choices(source: &mut Source<impl BufRead>, from: usize, first: usize) -> Vec<Choice> {
+    let lines = |choice: &Choice| Vec::from_iter(choice.lines.iter().map(Arc::as_ptr));
     let mut choices: Vec<Choice> = Vec::new();
     for shape in [Shape::Square, Shape::Ragged, Shape::Blocks] {
         for empty in [EmptyRows::None, EmptyRows::Drawn, EmptyRows::All] {
             for start in (from..=first).rev() {
                 for between in 0..if shape == Shape::Blocks { 3 } else { 1 } {
                     let choice = choose(source, shape, start, empty, between);
-                    let is_same = |other: &Choice| {
-                        let [ours, theirs] =
-                            [&choice, other].map(|c| c.lines.iter().map(Arc::as_ptr));
-                        other.shape == shape && ours.eq(theirs)
-                    };
-                    if !choices.iter().any(is_same) {
+                    if !choices.iter().any(|it| it.shape == shape && lines(it) == lines(&choice)) {
                         choices.push(choice);
                     }
                 }
@@ -189,7 +192,8 @@ fn choose(
     choice
 }
 
-fn rows(Choice { shape, lines, .. }: &Choice, ruler: Ruler) -> Result<Vec<Row>, ReadError> {
+/// The rows, and whether a lost or added blank would have shown in their length or alignment.
+fn rows(Choice { shape, lines, .. }: &Choice, ruler: Ruler) -> Result<(Vec<Row>, bool), ReadError> {
     let misfits = lines.iter().enumerate().filter(|(row, line)| {
         ruler.places(&line.text).is_none_or(|marks| written(&marks) > shape.width(*row))
     });
@@ -200,7 +204,8 @@ fn rows(Choice { shape, lines, .. }: &Choice, ruler: Ruler) -> Result<Vec<Row>, 
     let mut rows = Vec::new();
     let mut lengths = Vec::new();
     for (row, line) in lines.iter().enumerate() {
-        let mut marks = ruler.places(&line.text).ok_or(Cause::Misaligned.on(line.number))?;
+        let misaligned = || Cause::Other(say!("read_misaligned")).on(line.number);
+        let mut marks = ruler.places(&line.text).ok_or_else(misaligned)?;
         let expected = shape.width(row);
         let written = written(&marks);
         let is_cell = |column| *shape != Shape::Square || Cell::at(row, column).is_some();
@@ -222,8 +227,9 @@ fn rows(Choice { shape, lines, .. }: &Choice, ruler: Ruler) -> Result<Vec<Row>, 
     if lengths.iter().take(6).all(|length| length.found + 3 <= length.needed) {
         return Err(Cause::NoPuzzle.anywhere());
     }
-    check_lengths(&lengths, &rows, ruler)?;
-    if rows.len() < shape.rows() { Err(shape.cut_short(&rows)) } else { Ok(rows) }
+    let is_spaced = matches!(ruler, Ruler::Columns { cell: 2.., .. });
+    let is_sure = check_lengths(&lengths, &rows, ruler)? || is_spaced;
+    if rows.len() < shape.rows() { Err(shape.cut_short(&rows)) } else { Ok((rows, is_sure)) }
 }
 
 fn written(marks: &[Mark]) -> usize {
@@ -241,11 +247,12 @@ struct Length {
 
 /// Editors trim blanks from the ends of rows. If they have not, a row of another length than its
 /// like has lost or gained a place, and its digits may have slipped.
-fn check_lengths(lengths: &[Length], rows: &[Row], ruler: Ruler) -> Result<(), ReadError> {
+fn check_lengths(lengths: &[Length], rows: &[Row], ruler: Ruler) -> Result<bool, ReadError> {
     let count = |test: &dyn Fn(&Length) -> bool| lengths.iter().filter(|l| test(l)).count();
     if count(&|l| l.found > l.written) <= count(&|l| l.found < l.needed) {
-        return Ok(());
+        return Ok(false);
     }
+    let mut is_even = true;
     for (row, &Length { found, needed, .. }) in lengths.iter().enumerate() {
         let as_long = |found| count(&|other| other.needed == needed && other.found == found);
         let usual = lengths.iter().map(|other| other.found).max_by_key(|&found| as_long(found));
@@ -253,9 +260,10 @@ fn check_lengths(lengths: &[Length], rows: &[Row], ruler: Ruler) -> Result<(), R
             Ruler::Fields { .. } => usual.unwrap_or(needed).max(needed),
             Ruler::Columns { .. } => found.max(needed),
         };
+        is_even &= usual == Some(found);
         if found != expected {
             return Err(Cause::RowLength { row, expected, found }.on(rows[row].line));
         }
     }
-    Ok(())
+    Ok(is_even)
 }

@@ -2,12 +2,12 @@
 
 use std::io::BufRead;
 
-use super::Reading;
 use super::error::{Cause, ReadError};
-use super::layout::{Row, Shape};
+use super::layout::{Reading, Row, Shape};
 use super::line::{Kind, Line};
 use super::mark::{self, Mark};
 use super::source::Source;
+use crate::words::say;
 
 /// The three rows that only the centre grid has.
 const WAIST: std::ops::Range<usize> = 9..12;
@@ -35,8 +35,8 @@ pub(super) fn read(source: &mut Source<impl BufRead>, from: usize) -> Result<Rea
             Kind::Words | Kind::Puzzle { .. } => return Err(shape.cut_short(&rows)),
         };
         if rows.is_empty() {
-            shape =
-                shape_of(marks).ok_or_else(|| odd_first_row(source, end, &line, marks.len()))?;
+            shape = shape_of(marks)
+                .ok_or_else(|| odd_first_row(source, end, marks.len()).on(line.number))?;
         }
         let is_whole_grid = marks.len() == 81 && (rows.is_empty() || between_blocks);
         for marks in marks.chunks(if is_whole_grid { 9 } else { marks.len() }) {
@@ -45,10 +45,10 @@ pub(super) fn read(source: &mut Source<impl BufRead>, from: usize) -> Result<Rea
         }
     }
     if took_rule && source.strands_rows(end, shape.rows()) {
-        return Err(Cause::ExtraRows(shape.rows()).on(rows[0].line));
+        return Err(Cause::Other(say!("read_extra_rows", shape.rows())).on(rows[0].line));
     }
-    let labelled = !labels.is_empty();
-    Ok(Reading { givens: shape.board(&rows, &labels)?, line: rows[0].line, end, labelled })
+    let (givens, labelled) = (shape.board(&rows, &labels)?, !labels.is_empty());
+    Ok(Reading { givens, line: rows[0].line, end, labelled, unsure: None })
 }
 
 fn shape_of(first_row: &[Mark]) -> Option<Shape> {
@@ -61,20 +61,14 @@ fn shape_of(first_row: &[Mark]) -> Option<Shape> {
 }
 
 /// The row below tells how long the first should have been.
-fn odd_first_row(
-    source: &mut Source<impl BufRead>,
-    next: usize,
-    first: &Line,
-    found: usize,
-) -> ReadError {
+fn odd_first_row(source: &mut Source<impl BufRead>, next: usize, found: usize) -> Cause {
     let next = source.next_content(next);
-    let cause = match source.peek(next).as_ref().map(|line| &line.kind) {
+    match source.peek(next).as_ref().map(|line| &line.kind) {
         Some(Kind::Row(marks)) if shape_of(marks).is_some() => {
             Cause::RowLength { row: 0, expected: marks.len(), found }
         }
         _ => Cause::FirstRowLength(found),
-    };
-    cause.on(first.number)
+    }
 }
 
 fn check_width(shape: Shape, above: &[Row], found: usize) -> Result<(), Cause> {

@@ -1,24 +1,24 @@
-//! Bytes to UTF-8 in which every line ends with `\n`, a line or a part of a long one at a time.
+//! Bytes to text in which every line ends with `\n`. A byte-order mark names the encoding, or else
+//! it is UTF-8, and each byte that is not becomes U+FFFD.
 
 use std::io::{self, BufRead, Read};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs::UTF_8;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::error::Cause;
-use super::foreign::of_signature;
 
-/// A line that is longer is cut at a comma, which splits no character, or at twice this length.
-const PIECE: usize = 4096;
+/// The text of a whole file.
+pub(crate) fn text_of(bytes: &[u8]) -> String {
+    UTF_8.decode(bytes).0.into_owned()
+}
 
 pub(super) struct Decoder<R> {
-    input: R,
-    /// For the encoding that a byte-order mark named.
-    marked: Option<encoding_rs::Decoder>,
+    input: DecodeReaderBytes<R, Vec<u8>>,
     text: String,
     /// How many bytes of `text` have been read.
     at: usize,
-    last: Option<char>,
+    last: char,
     /// A terminal would wait for more if it were asked again after its end.
     ended: bool,
     /// The line that the next byte is on, counted from 1.
@@ -27,93 +27,59 @@ pub(super) struct Decoder<R> {
     pub allowance: usize,
 }
 
-impl<R: BufRead> Decoder<R> {
+impl<R: Read> Decoder<R> {
     pub fn new(input: R, allowance: usize) -> Self {
-        let text = String::new();
-        Self { input, marked: None, text, at: 0, last: None, ended: false, line: 1, allowance }
+        let mut builder = DecodeReaderBytesBuilder::new();
+        let input = builder.encoding(Some(UTF_8)).bom_override(true).build(input);
+        Self { input, text: String::new(), at: 0, last: '\n', ended: false, line: 1, allowance }
     }
 
     /// The text ahead: at least `least` bytes, or all of a shorter line.
     pub fn ahead(&mut self, least: usize) -> io::Result<&[u8]> {
         let is_short = |text: &[u8]| text.len() < least && !text.contains(&b'\n');
         while !self.ended && is_short(&self.text.as_bytes()[self.at..]) {
-            self.decode_piece().inspect_err(|_| self.ended = true)?;
+            self.decode_more().inspect_err(|_| self.ended = true)?;
         }
         Ok(&self.text.as_bytes()[self.at..])
     }
 
-    pub fn put_back_byte(&mut self) {
+    /// Steps back over the last byte read, and returns the character that it is part of.
+    pub fn put_back_byte(&mut self) -> char {
         self.at -= 1;
         self.line -= usize::from(self.text.as_bytes()[self.at] == b'\n');
+        self.text[self.text.floor_char_boundary(self.at)..].chars().next().unwrap_or_default()
     }
 
-    fn decode_piece(&mut self) -> io::Result<()> {
-        let bytes = self.piece()?;
-        if self.last.is_none() && self.marked.is_none() {
-            of_signature(&bytes).map_or(Ok(()), |cause| Err(io::Error::other(cause)))?;
-            self.marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding.new_decoder());
-        }
-        let decoder = &mut guess(&bytes).new_decoder();
-        let decoder = self.marked.as_mut().unwrap_or(decoder);
-        let mut piece = String::with_capacity(3 * bytes.len() + 8);
-        let _ = decoder.decode_to_string(&bytes, &mut piece, self.ended);
-        let left = self.allowance.checked_sub(piece.len());
+    fn decode_more(&mut self) -> io::Result<()> {
+        let mut piece = [0; 4096];
+        let length = self.input.read(&mut piece)?;
+        let left = self.allowance.checked_sub(length);
         self.allowance = left.ok_or_else(|| io::Error::other(Cause::TooLong))?;
+        self.ended = length == 0;
 
         self.text.drain(..std::mem::take(&mut self.at));
-        // NULs are the rest of UTF-16 without a mark, and DOS ends a file with Ctrl+Z.
-        for character in piece.chars().filter(|c| !matches!(c, '\0' | '\u{1a}' | '\u{feff}')) {
-            match (self.last.replace(character), character) {
-                (Some('\r'), '\n') => {}
+        for character in String::from_utf8_lossy(&piece[..length]).chars() {
+            match (std::mem::replace(&mut self.last, character), character) {
+                // DOS ends a file with Ctrl+Z, and joined files each bring their byte-order mark.
+                ('\r', '\n') | (_, '\u{1a}' | '\u{feff}') => {}
                 (_, '\r' | '\u{2028}' | '\u{2029}') => self.text.push('\n'),
                 _ => self.text.push(character),
             }
         }
-        if self.ended && !matches!(self.last, None | Some('\n' | '\r')) {
+        if self.ended && !matches!(self.last, '\n' | '\r') {
             self.text.push('\n');
         }
         Ok(())
     }
-
-    fn piece(&mut self) -> io::Result<Vec<u8>> {
-        let mut piece = Vec::with_capacity(512);
-        for byte in (&mut self.input).bytes() {
-            piece.push(byte?);
-            match (&piece[..], piece.len() / PIECE) {
-                ([.., b'\n' | b'\r'], _) | ([.., b','], 1) | (_, 2) => return Ok(piece),
-                _ => {}
-            }
-        }
-        self.ended = true;
-        Ok(piece)
-    }
 }
 
-/// The text of a whole file. NULs are the rest of UTF-16 without a mark.
-pub(crate) fn text_of(bytes: &[u8]) -> String {
-    guess(bytes).decode(bytes).0.replace(['\0', '\u{feff}'], "")
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // A row of a word processor's dots and dashes has no words to judge by, and passes for Chinese.
-    if bytes
-        .iter()
-        .all(|byte| byte.is_ascii() || b"\x85\x93\x94\x95\x96\x97\xa0\xa6\xb7".contains(byte))
-    {
-        return WINDOWS_1252;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow)
-}
-
-impl<R: BufRead> Read for Decoder<R> {
+impl<R: Read> Read for Decoder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.fill_buf()?.read(buffer).inspect(|&count| self.consume(count))
     }
 }
 
-impl<R: BufRead> BufRead for Decoder<R> {
+impl<R: Read> BufRead for Decoder<R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         self.ahead(1)
     }

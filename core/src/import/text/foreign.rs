@@ -2,43 +2,57 @@
 
 use super::error::{Cause, ReadError};
 use super::markup::untagged;
+use crate::puzzle::Code;
+use crate::words::{Text, say};
 
-/// For a file whose first bytes show that it is no text.
-pub(super) fn of_signature(bytes: &[u8]) -> Option<Cause> {
-    let starts: [&[u8]; 6] =
-        [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"];
-    let brands: [&[u8]; 4] = [b"WEBP", b"heic", b"mif1", b"avif"];
-    let is_picture = starts.iter().any(|start| bytes.starts_with(start))
-        || (bytes.contains(&0) && bytes.get(8..12).is_some_and(|at| brands.contains(&at)))
-        || matches!(bytes, [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..]);
-    is_picture.then_some(Cause::Picture).or(bytes.starts_with(&[0; 4]).then_some(Cause::NotText))
+/// A kind of text, with what to say if it holds no puzzle.
+pub(super) enum Foreign {
+    Link(Text),
+    Json,
+    Markup(Text),
 }
 
-/// For a text with a line that starts so, should it hold no puzzle.
-pub(super) fn of_opening(text: &str) -> Option<Cause> {
-    let text = Some(text.trim()).filter(|text| text.starts_with(['<', '%', '{']))?;
-    let text = untagged(text).to_ascii_lowercase();
-    let opens = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
-    Some(match text.as_bytes() {
-        _ if opens(&["%pdf-", "<svg"]) => Cause::ForeignDocument,
-        _ if opens(&["{\\rtf"]) => Cause::Markup("RTF"),
-        _ if opens(&["<!doctype html", "<html", "<meta", "<div", "<table", "<tr"]) => {
-            Cause::Markup("HTML")
-        }
-        [b'<', b'?' | b'a'..=b'z', ..] => Cause::Markup("XML"),
-        _ => return None,
-    })
+/// Whether a file is a picture, going by its first bytes, decoded or not.
+pub(crate) fn is_picture(file: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&file[..file.len().min(32)]);
+    let opens = |starts: &[&str]| starts.iter().any(|it| start.starts_with(it));
+    let is_branded = ["WEBP", "heic", "mif1", "avif"].iter().any(|it| start.contains(it));
+    opens(&["\u{fffd}PNG", "GIF87a", "GIF89a", "II*\0", "MM\0*"])
+        || (start.contains('\0') && (is_branded || opens(&["\u{fffd}\u{fffd}\u{fffd}", "BM"])))
 }
 
-/// The kind of file in place of an error that only shows that nothing like a puzzle was found.
-pub(super) fn explain(error: ReadError, kind: Option<Cause>) -> ReadError {
-    use Cause::*;
-    match (&error.cause, kind) {
-        (TooLong, Some(ForeignJson)) => error,
-        (NoPuzzle | FirstRowLength(_) | Stray(_) | TooLong, Some(kind))
-        | (RowLength { .. } | MissingRows { .. } | NotACell { .. }, Some(kind @ Markup(_))) => {
-            kind.anywhere()
-        }
-        _ => error,
+/// The kind that a line shows.
+pub(super) fn of_opening(line: &str) -> Option<Foreign> {
+    if let Some((_, link)) = line.split_once("://").filter(|_| !line.contains(['<', '{'])) {
+        let end = link.split_whitespace().next().and_then(|link| Some(link.split_once('#')?.1));
+        let code = end.filter(|end| end.len() < 24 && end.contains(char::is_numeric));
+        return Some(Foreign::Link(match code.map(str::parse::<Code>) {
+            Some(Ok(code)) => say!("read_link_of_code", code.to_string()),
+            Some(Err(error)) => say!("read_link_mistyped", error.text()),
+            None => say!("read_link"),
+        }));
     }
+    let line = Some(line.trim()).filter(|line| line.starts_with(['<', '%', '{']))?;
+    let line = untagged(line).to_ascii_lowercase();
+    let opens = |starts: &[&str]| starts.iter().any(|start| line.starts_with(start));
+    let html = ["<!doctype html", "<html", "<meta", "<div", "<table", "<tr"];
+    Some(Foreign::Markup(match line.as_bytes() {
+        _ if opens(&["%pdf-", "<svg"]) => say!("read_foreign_document"),
+        _ if opens(&["{\\rtf"]) => say!("read_markup", "RTF"),
+        _ if opens(&html) => say!("read_markup", "HTML"),
+        [b'<', b'?' | b'a'..=b'z', ..] => say!("read_xml"),
+        _ => return None,
+    }))
+}
+
+/// The kind of text in place of an error that only shows that nothing like a puzzle was found.
+pub(super) fn explain(error: ReadError, kind: Option<Foreign>) -> ReadError {
+    use Cause::*;
+    let text = match (&error.cause, kind) {
+        (Certain(_) | Other(_), _) => return error,
+        (NoPuzzle, Some(Foreign::Link(text))) | (_, Some(Foreign::Markup(text))) => text,
+        (NoPuzzle | FirstRowLength(_) | Stray(_), Some(Foreign::Json)) => say!("read_foreign_json"),
+        _ => return error,
+    };
+    Other(text).anywhere()
 }

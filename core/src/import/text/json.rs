@@ -73,7 +73,7 @@ impl Json {
 fn flatten(value: &Value, number: usize) -> Vec<Line> {
     let words = |text| Line::words(number, text);
     match value {
-        Value::Cell(_) => Vec::new(),
+        Value::Number(_) | Value::Truth(_) => Vec::new(),
         Value::Text(text) => {
             text.split('\n').flat_map(|text| Line::parse(number, text.trim_matches('\r'))).collect()
         }

@@ -7,10 +7,24 @@ use super::headings::grid_named;
 use super::mark::Mark;
 use crate::board::{Board, Cell, Digit, Grid, SIDE};
 use crate::solver::{Solutions, solve};
+use crate::words::{Text, say};
 
 /// A whole puzzle without its gaps, as five grids, and with its gaps.
 pub(super) const LINE_LENGTHS: [usize; 3] = [369, 405, 441];
 
+/// A board, and the lines ahead that it was read from.
+pub(super) struct Reading {
+    pub givens: Board,
+    pub line: usize,
+    /// The index of the first line after it.
+    pub end: usize,
+    /// Its five blocks each stood under a name, so the words above are not the puzzle's title.
+    pub labelled: bool,
+    /// The line of a row that gives another puzzle with one blank more or less.
+    pub unsure: Option<usize>,
+}
+
+#[derive(Clone)]
 pub(super) struct Row {
     pub line: usize,
     pub marks: Vec<Mark>,
@@ -45,18 +59,38 @@ impl Shape {
         if self == Self::Blocks { from_blocks(rows, labels) } else { from_rows(rows) }
     }
 
+    /// The line of a row that gives another true puzzle with one blank more or less before a digit.
+    pub fn unsure_row(self, rows: &[Row], labels: &[String]) -> Option<usize> {
+        let with = |row: usize, marks: Vec<Mark>| {
+            let mut rows = rows.to_vec();
+            rows[row].marks = marks;
+            self.board(&rows, labels).is_ok_and(|board| matches!(solve(&board), Solutions::One(_)))
+        };
+        let mut digits = places(rows).filter(|place| place.digit().is_some());
+        let unsure = digits.find(|&Place { row, column, .. }| {
+            let (before, rest) = rows[row].marks.split_at(column);
+            let blank = &[Mark::Nothing][..];
+            before.strip_suffix(blank).is_some_and(|it| with(row, [it, rest, blank].concat()))
+                || rest
+                    .strip_suffix(blank)
+                    .is_some_and(|it| with(row, [before, blank, it].concat()))
+        });
+        unsure.map(|place| place.line)
+    }
+
     /// Why these rows are too few.
     pub fn cut_short(self, rows: &[Row]) -> ReadError {
         let found = rows.len();
         let cause = match self {
-            Self::Blocks if found == 9 => return Cause::PlainSudoku.on(rows[0].line),
-            Self::Blocks if found.is_multiple_of(9) => Cause::MissingGrids(found / 9),
+            Self::Blocks if found == 9 => {
+                return Cause::Certain(say!("read_plain_sudoku")).on(rows[0].line);
+            }
+            Self::Blocks if found.is_multiple_of(9) => {
+                Cause::Other(say!("read_missing_grids", found / 9))
+            }
             _ => Cause::MissingRows { expected: self.rows(), found },
         };
-        match rows.last() {
-            Some(last) => cause.on(last.line),
-            None => Cause::NoPuzzle.anywhere(),
-        }
+        rows.last().map_or(Cause::NoPuzzle.anywhere(), |last| cause.on(last.line))
     }
 }
 
@@ -69,7 +103,7 @@ pub(super) fn from_line(line: usize, marks: &[Mark]) -> Result<Board, ReadError>
         369 => Shape::Ragged,
         405 => Shape::Blocks,
         441 => Shape::Square,
-        other => return Err(Cause::LineLength(other).on(line)),
+        other => return Err(Cause::Other(say!("read_line_length", other)).on(line)),
     };
     let mut rest = marks.iter().cloned();
     let rows = (0..shape.rows()).map(|row| rest.by_ref().take(shape.width(row)).collect());
@@ -112,7 +146,8 @@ fn from_rows(rows: &[Row]) -> Result<Board, ReadError> {
     if let Some((&Place { mark, line, row, column }, digit)) = stray
         && in_gaps.iter().any(|other| other.mark != mark)
     {
-        return Err(Cause::DigitInGap { digit, row, column }.on(line));
+        let cause = say!("read_digit_in_gap", digit.get(), row + 1, column + 1);
+        return Err(Cause::Other(cause).on(line));
     }
     check_blanks(&in_cells)?;
     let mut board = Board::default();
@@ -149,11 +184,15 @@ fn from_blocks(rows: &[Row], labels: &[String]) -> Result<Board, ReadError> {
     let boards: Vec<&Board> = agreeing.map(|(board, _)| board).collect();
     if !boards.is_empty() {
         let settled = settle(boards, |board| board);
-        return settled.cloned().ok_or(Cause::AmbiguousOrder.on(rows[0].line));
+        return settled
+            .cloned()
+            .ok_or(Cause::Certain(say!("read_ambiguous_order")).on(rows[0].line));
     }
     let nearest = orders.into_iter().map(|(_, disagreements)| disagreements).min_by_key(Vec::len);
     match nearest.unwrap_or_default() {
-        boxes if boxes.len() == 4 => Err(Cause::UnrelatedGrids.on(rows[0].line)),
+        boxes if boxes.len() == 4 => {
+            Err(Cause::Certain(say!("read_unrelated_grids")).on(rows[0].line))
+        }
         mut boxes => Err(boxes.swap_remove(0)),
     }
 }
@@ -182,9 +221,12 @@ fn assemble(places: &[Place], order: &[Grid]) -> (Board, Vec<ReadError>) {
             && grid != Grid::Centre
         {
             let (row, column) = Grid::Centre.position(cell);
-            let centre_line = centre[row * 9 + column].line;
-            let digits = [place.digit(), board[cell]];
-            disagreements.push(Cause::SharedBox { cell, grid, digits, centre_line }.on(place.line));
+            let there = centre[row * 9 + column];
+            let [a, b] =
+                [place, &there].map(|it| it.digit().map_or(say!("read_blank"), Text::verbatim));
+            let (row, column) = (cell.row() + 1, cell.column() + 1);
+            let cause = say!("read_shared_box", row, column, grid.name(), a, b, there.line);
+            disagreements.push(Cause::Certain(cause).on(place.line));
         }
         grid.cells().zip(block).for_each(|(cell, place)| board[cell] = place.digit());
     }

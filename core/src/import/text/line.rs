@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::error::ReadError;
-use super::headings::grid_named;
+use super::headings::{grid_named, heads_columns, numbers_columns};
 use super::layout::from_line;
-use super::mark::{self, DELIMITERS, Mark};
+use super::mark::{self, DELIMITERS, LONG, Mark, is_drawing, is_prose, long_words};
 use super::markup;
-use super::whole::{LONG, long_words, whole_grid, whole_puzzles};
+use super::title::{is_dated_or_numbered, is_garbled_title, label_after, label_before, title};
+use super::whole::{whole_grid, whole_puzzles};
 use crate::board::Board;
 
-const LONGEST_TITLE: usize = 120;
 /// How many of a row's places are in gaps, if any are.
 pub(super) const GAP_PLACES: [usize; 2] = [3, 12];
 
@@ -44,7 +44,7 @@ impl Line {
             return vec![Self { number, text: String::new(), kind }];
         }
         let original = markup::unquoted(lone_field(original));
-        if is_comment(original) {
+        if is_comment(original) || is_garbled_title(original) {
             return vec![Self::plain(number, original)];
         }
         let untagged = markup::untagged(original);
@@ -64,7 +64,7 @@ impl Line {
             let name = grid_named(&remark).map(|_| Self::words(number, &remark));
             return name.into_iter().chain([Self::plain(number, grid)]).collect();
         }
-        let label = label(body).or_else(|| title(comment));
+        let label = label_before(body).or_else(|| title(comment)).or_else(|| label_after(body));
         let puzzles = whole_puzzles(body).into_iter();
         let puzzles: Vec<Self> =
             puzzles.map(|marks| Self::puzzle(number, &marks, label.clone())).collect();
@@ -122,31 +122,14 @@ impl Line {
         let has_blanks = text.contains("  ") || text.matches(DELIMITERS).count() > 2;
         let is_block_row = width(self) == 9 && below.is_none_or(|below| width(below) == 9);
         matches!(self.kind, Kind::Words)
+            || is_dated_or_numbered(&self.text)
             || (width(self) < 16 && (letters.len() > 1 || !(has_blanks || is_block_row)))
     }
 
     pub fn title(&self) -> Option<String> {
-        let fields = self.text.split(DELIMITERS).filter(|field| !field.trim().is_empty()).count();
-        let is_heading_row =
-            fields > 4 || numbers_columns(&self.text) || (fields > 1 && self.text.contains('\t'));
-        title(&self.text).filter(|_| !is_heading_row)
+        let is_unused_puzzle = !whole_puzzles(&self.text).is_empty();
+        title(&self.text).filter(|_| !heads_columns(&self.text) && !is_unused_puzzle)
     }
-}
-
-fn title(text: &str) -> Option<String> {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || "#/%,;\"".contains(c));
-    let bare = text.trim_end_matches(|c: char| c.is_whitespace() || ",;:=|\"".contains(c));
-    let closes_quote = bare.matches('"').count() % 2 == 1 && text[bare.len()..].starts_with('"');
-    let text = &text[..bare.len() + usize::from(closes_quote)];
-    // A title is shown in terminals, which obey control characters.
-    let shown = text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(LONGEST_TITLE);
-    Some(shown.collect()).filter(|_| !text.is_empty())
-}
-
-/// What stands before a puzzle on its line.
-fn label(text: &str) -> Option<String> {
-    let start = text.find(long_words(text).next()?)?;
-    title(&text[..start])
 }
 
 /// A spreadsheet saves a line that it took for one field in quotes, and pads it with empty fields.
@@ -169,10 +152,12 @@ fn is_comment(text: &str) -> bool {
     let filled = marks.iter().take_while(|mark| sign.starts_with(&mark.to_string())).count();
     let is_middle_row = filled >= 6 && (filled < marks.len() || filled == 12);
     let is_outer_row = filled == 3 && text.len() - start.len() >= 9;
-    let is_failed_formula = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?"]
-        .iter()
-        .any(|error| start.starts_with(error));
-    !is_failed_formula && (!(is_middle_row || is_outer_row) || is_prose(&marks))
+    let failures = ["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?"];
+    let is_failed_formula = failures.iter().any(|error| start.starts_with(error));
+    // "#512" before a puzzle is its name, where "# old" puts the puzzle out of use.
+    let is_name = (text.starts_with('"') || !start[sign.len()..].starts_with([' ', '\t']))
+        && label_before(text).is_some();
+    !is_failed_formula && !is_name && (!(is_middle_row || is_outer_row) || is_prose(&marks))
 }
 
 fn split_comment(text: &str) -> (&str, &str) {
@@ -181,7 +166,8 @@ fn split_comment(text: &str) -> (&str, &str) {
         let letters: Vec<char> = text[*start..].chars().collect();
         letters.windows(2).any(|pair| pair[0] != pair[1] && pair.iter().all(|c| c.is_alphabetic()))
     };
-    text.split_at(start.filter(is_worded).unwrap_or(text.len()))
+    let hides_puzzle = |&start: &usize| start < LONG && long_words(&text[start..]).next().is_some();
+    text.split_at(start.filter(|at| is_worded(at) && !hides_puzzle(at)).unwrap_or(text.len()))
 }
 
 fn kind(text: &str) -> Kind {
@@ -193,35 +179,11 @@ fn kind(text: &str) -> Kind {
         Kind::Empty
     } else if matches!(words[..], ["21", "21"] | ["21x21"] | ["21", "x", "21"] | ["sep="]) {
         Kind::Rule(Vec::new())
-    } else if is_drawing(text) {
+    } else if is_drawing(text) && !is_garbled_title(text) {
         Kind::Rule(marks)
-    } else if is_prose(&marks) || numbers_columns(text) || has_time {
+    } else if is_prose(&marks) || numbers_columns(text) || has_time || is_garbled_title(text) {
         Kind::Words
     } else {
         Kind::Row(marks)
     }
-}
-
-/// A table's heading, such as "0,1,2,…,20" or "c1,c2,…,c21". No row counts past 9.
-fn numbers_columns(text: &str) -> bool {
-    let number = |word: &str| word.trim_start_matches(|c: char| !c.is_ascii_digit()).parse().ok();
-    let numbers: Vec<usize> = mark::words(text).map_while(number).collect();
-    numbers.len() >= 18 && numbers.windows(2).all(|pair| pair[1].checked_sub(pair[0]) == Some(1))
-}
-
-/// Drawings may have dots at their corners, but fewer than a row with no givens has.
-pub(super) fn is_drawing(text: &str) -> bool {
-    !text.contains(char::is_alphanumeric) && text.matches('.').count() < 9
-}
-
-/// A row has at most a letter for its blanks and one for its gaps, so never three side by side.
-pub(super) fn is_prose(marks: &[Mark]) -> bool {
-    let is_wordy = |mark: &&Mark| match mark {
-        Mark::Word(word) => word.contains(char::is_alphabetic),
-        other => other.is_letter(),
-    };
-    if marks.len() >= LONG {
-        return marks.iter().filter(is_wordy).collect::<BTreeSet<_>>().len() > 8;
-    }
-    marks.windows(3).any(|three| three.iter().filter(is_wordy).collect::<BTreeSet<_>>().len() == 3)
 }

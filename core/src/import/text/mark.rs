@@ -1,5 +1,6 @@
 //! What stands in one place of a row, and how a row's text splits into places.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::board::Digit;
@@ -32,7 +33,7 @@ impl Mark {
         let field = field.trim_matches(is_separator);
         // Spreadsheets and data frames write 5 as 5.0, or as 5,00.
         let field = match field.split_once(['.', ',']) {
-            Some((whole, zeros)) if is_decimal(whole, zeros) => whole,
+            Some((whole, "0" | "00")) if matches!(whole.as_bytes(), [b'0'..=b'9']) => whole,
             _ => field,
         };
         let mut characters = field.chars();
@@ -63,10 +64,6 @@ impl fmt::Display for Mark {
             Self::Word(word) => word.fmt(f),
         }
     }
-}
-
-fn is_decimal(whole: &str, zeros: &str) -> bool {
-    matches!(whole.as_bytes(), [b'0'..=b'9']) && matches!(zeros, "0" | "00")
 }
 
 pub(super) fn is_separator(character: char) -> bool {
@@ -110,4 +107,29 @@ pub(super) fn plain(text: &str) -> String {
         _ => Some(character),
     });
     characters.collect()
+}
+
+/// With this many places, a line is meant as a whole puzzle.
+pub(super) const LONG: usize = 100;
+
+pub(super) fn long_words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let words = words(text).flat_map(|word| word.split(['=', ':']));
+    words.filter(|word| word.len() >= LONG)
+}
+
+/// Drawings may have dots at their corners, but fewer than a row with no givens has.
+pub(super) fn is_drawing(text: &str) -> bool {
+    !text.contains(char::is_alphanumeric) && text.matches('.').count() < 9
+}
+
+/// A row has at most a letter for its blanks and one for its gaps, so never three side by side.
+pub(super) fn is_prose(marks: &[Mark]) -> bool {
+    let is_wordy = |mark: &&Mark| match mark {
+        Mark::Word(word) => word.contains(char::is_alphabetic),
+        other => other.is_letter(),
+    };
+    if marks.len() >= LONG {
+        return marks.iter().filter(is_wordy).collect::<BTreeSet<_>>().len() > 8;
+    }
+    marks.windows(3).any(|three| three.iter().filter(is_wordy).collect::<BTreeSet<_>>().len() == 3)
 }

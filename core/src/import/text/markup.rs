@@ -13,6 +13,10 @@ pub(super) fn unquoted(text: &str) -> &str {
 
 /// The text without its tags, in square or angle brackets, and with a line feed for each break.
 pub(super) fn untagged(text: &str) -> String {
+    let language = text.trim().strip_prefix("```").or(text.trim().strip_prefix("~~~"));
+    if language.is_some_and(|it| it.trim_start().chars().all(char::is_alphabetic)) {
+        return "\n".to_owned();
+    }
     let pieces = text.split_inclusive([']', '>']).map(|piece| {
         let Some((before, tag)) = piece.rsplit_once(['[', '<']) else { return piece.to_owned() };
         let name = tag.trim_start_matches('/').split([']', '>', '=', ' ', '/']).next();

@@ -18,6 +18,7 @@ mod markup;
 mod numbered;
 mod source;
 mod stray;
+mod title;
 mod value;
 mod whole;
 
@@ -28,6 +29,8 @@ use std::sync::Arc;
 pub(crate) use decode::text_of;
 use error::Cause;
 pub use error::ReadError;
+pub(super) use foreign::is_picture;
+use layout::Reading;
 use line::{Kind, Line};
 use numbered::unnumber;
 pub(crate) use source::DOCUMENT_KEY;
@@ -35,6 +38,8 @@ use source::Source;
 
 use crate::board::{Board, Cell};
 use crate::puzzle::{Code, find_code};
+use crate::solver::{Solutions, solve};
+use crate::words::{Text, say};
 
 /// A puzzle as it stood in some text. Its givens may clash: see [`crate::unique_solution`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +51,8 @@ pub struct Imported {
     pub line: usize,
     /// The words above or beside it.
     pub title: Option<String>,
+    /// A warning for the player, if the text may have been meant as another puzzle.
+    pub doubt: Option<Text>,
 }
 
 impl Imported {
@@ -66,16 +73,6 @@ pub struct Reader<R> {
     /// The last title announced a solution or a player's progress.
     in_answers: bool,
     ended: bool,
-}
-
-/// A board, and the lines ahead that it was read from.
-struct Reading {
-    givens: Board,
-    line: usize,
-    /// The index of the first line after it.
-    end: usize,
-    /// Its five blocks each stood under a name, so the words above are not the puzzle's title.
-    labelled: bool,
 }
 
 /// How many lines above a puzzle may look like rows, as a date or a number does, and be titles.
@@ -109,7 +106,8 @@ impl<R: BufRead> Reader<R> {
                 Kind::Puzzle { givens, label } => {
                     let givens = *givens.clone().map_err(|error| stray::blame(&[&line], error))?;
                     titles.extend(label.clone());
-                    Some(Reading { givens, line: line.number, end: first + 1, labelled: false })
+                    let (line, end) = (line.number, first + 1);
+                    Some(Reading { givens, line, end, labelled: false, unsure: None })
                 }
                 Kind::Row(_) | Kind::Words
                     if line.could_be_title(None) && unnumber(&mut self.source, first)? =>
@@ -126,11 +124,13 @@ impl<R: BufRead> Reader<R> {
                     None
                 }
             };
-            if let Some(Reading { givens, line: number, end, labelled }) = reading {
+            if let Some(Reading { givens, line: number, end, labelled, unsure }) = reading {
                 self.source.finish_puzzle(end);
                 let title = titles.drain(..).nth_back(labelled.into());
-                let puzzle = Imported { givens, line: number, title };
-                if !self.is_answer(&puzzle, matches!(line.kind, Kind::Row(_))) {
+                let doubt = unsure.map(|line| say!("read_on_line", line, say!("read_unsure_row")));
+                let puzzle = Imported { givens, line: number, title, doubt };
+                let is_listed = matches!(&line.kind, Kind::Puzzle { label, .. } if label.is_some() || puzzle.title.is_none());
+                if !self.is_answer(&puzzle, is_listed) {
                     return Ok(Some(puzzle));
                 }
                 continue;
@@ -147,7 +147,7 @@ impl<R: BufRead> Reader<R> {
     }
 
     /// Whether a board is the solution of a puzzle before it, or a player's progress with it.
-    fn is_answer(&mut self, Imported { givens, title, .. }: &Imported, in_rows: bool) -> bool {
+    fn is_answer(&mut self, Imported { givens, title, .. }: &Imported, is_listed: bool) -> bool {
         self.in_answers = title.as_deref().map_or(self.in_answers, headings::names_answer);
         let is_open = |board: &&Board| board.count() < Cell::COUNT;
         let Some(puzzle) = self.previous.as_ref().filter(is_open) else { return false };
@@ -158,7 +158,9 @@ impl<R: BufRead> Reader<R> {
             (true, true) => title.is_some() && (keeps_givens || only_adds),
             (true, false) => true,
             // A list of lines is left in step with its answers.
-            (false, is_open) => in_rows && keeps_givens && !is_open,
+            (false, _) if is_listed || !keeps_givens => false,
+            // More givens make a new puzzle only of one that had several solutions.
+            (false, is_open) => !is_open || matches!(solve(puzzle), Solutions::One(_)),
         }
     }
 

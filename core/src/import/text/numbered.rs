@@ -5,6 +5,7 @@ use std::io::BufRead;
 use super::error::{Cause, ReadError};
 use super::mark::is_separator;
 use super::source::Source;
+use crate::words::say;
 
 /// The number of a row, the word before the number, and the row without them.
 type Numbered<'a> = (usize, &'a str, &'a str);
@@ -48,7 +49,7 @@ fn take_off(
     let is_numbered = rows.len() >= 9;
     let last_of_21 = suspect.filter(|_| (rows.len(), next) == (20, 21));
     if let Some(line) = slip.or(last_of_21).filter(|_| is_numbered) {
-        return Err(Cause::Misnumbered.on(line));
+        return Err(Cause::Other(say!("read_misnumbered")).on(line));
     }
     rows.iter().filter(|_| is_numbered).for_each(|(index, row)| source.rewrite(*index, row));
     Ok(is_numbered)

@@ -6,18 +6,16 @@ use std::sync::Arc;
 
 use super::decode::Decoder;
 use super::error::{Cause, ReadError};
-use super::foreign::of_opening;
+use super::foreign::{Foreign, is_picture, of_opening};
 use super::json::Json;
 use super::line::{Kind, Line};
+use crate::words::say;
 
 /// Stands before each puzzle's line in the PDF and SVG files that we print.
 pub(crate) const DOCUMENT_KEY: &str = "SamuraiGivens";
 
-/// The most text, in bytes of UTF-8, from the end of one puzzle to the end of the next.
+/// The most text, in bytes of UTF-8, from the end of one puzzle or page to the end of the next.
 const LONGEST_PUZZLE: usize = 1_000_000;
-
-/// A booklet ends with a solution for each puzzle, and the drawing of one is smaller than this.
-const LONGEST_SOLUTION: usize = 50_000;
 
 /// More lines than any puzzle takes, however many rules and comments it has.
 const LOOKAHEAD: usize = 1000;
@@ -28,8 +26,8 @@ const OPENING: usize = 200;
 enum Mode {
     Lines,
     Json(Json),
-    /// A PDF or an SVG, in which only our own key counts, and how many puzzles it has given.
-    Document(usize),
+    /// A PDF or an SVG, in which only our own key counts.
+    Document,
     Ended,
 }
 
@@ -37,8 +35,8 @@ pub(super) struct Source<R> {
     input: Decoder<R>,
     ahead: VecDeque<Arc<Line>>,
     mode: Mode,
-    /// What to say if the text holds no puzzle, going by how it starts.
-    pub foreign: Option<Cause>,
+    /// The kind of text that the first telling line showed.
+    pub foreign: Option<Foreign>,
     /// Input that fails just ends, and leaves its error here.
     pub failure: Option<ReadError>,
 }
@@ -104,10 +102,6 @@ impl<R: BufRead> Source<R> {
     pub fn finish_puzzle(&mut self, lines: usize) {
         self.discard(lines);
         self.input.allowance = LONGEST_PUZZLE;
-        if let Mode::Document(puzzles) = &mut self.mode {
-            *puzzles += 1;
-            self.input.allowance = puzzles.saturating_mul(LONGEST_SOLUTION).max(LONGEST_PUZZLE);
-        }
     }
 
     fn fetch(&mut self) -> io::Result<()> {
@@ -119,6 +113,9 @@ impl<R: BufRead> Source<R> {
             return Ok(());
         }
         let (number, ahead) = (self.input.line, self.input.ahead(OPENING)?);
+        if number == 1 && is_picture(ahead) {
+            return Err(io::Error::other(Cause::Certain(say!("read_picture"))));
+        }
         let Some(opening) = ahead.split_inclusive(|&byte| byte == b'\n').next() else {
             self.mode = Mode::Ended;
             return Ok(());
@@ -126,28 +123,29 @@ impl<R: BufRead> Source<R> {
         let opening = String::from_utf8_lossy(&opening[..opening.len().min(OPENING)]);
         let opens_json = Json::opens(opening.trim_end());
         if self.foreign.is_none() {
-            self.foreign = opens_json.then_some(Cause::ForeignJson).or(of_opening(&opening));
+            self.foreign = opens_json.then_some(Foreign::Json).or(of_opening(&opening));
         }
         if number == 1 && ["%PDF-", "<svg", "<?xml"].iter().any(|tag| opening.starts_with(tag)) {
-            self.mode = Mode::Document(0);
+            self.mode = Mode::Document;
         }
-        match self.mode {
-            Mode::Document(_) => {}
-            _ if opening.contains(|c| c < '\t') => return Err(io::Error::other(Cause::NotText)),
-            _ if opens_json => {
-                self.mode = Mode::Json(Json::default());
-                return Ok(());
-            }
-            _ => {}
+        let is_document = matches!(self.mode, Mode::Document);
+        if !is_document && opening.contains(|c| c < '\t') {
+            return Err(io::Error::other(Cause::Certain(say!("read_not_text"))));
+        } else if !is_document && opens_json {
+            self.mode = Mode::Json(Json::default());
+            return Ok(());
         }
         let mut text = String::new();
         self.input.read_line(&mut text)?;
-        let text = match (&self.mode, text.split_once(DOCUMENT_KEY)) {
-            (Mode::Document(_), Some((tag, puzzle))) if ["/", "<desc>"].contains(&tag.trim()) => {
+        if is_document && (text == "endstream\n" || text == "</svg>\n") {
+            self.input.allowance = LONGEST_PUZZLE;
+        }
+        let text = match text.split_once(DOCUMENT_KEY) {
+            _ if !is_document => text.trim_end_matches('\n'),
+            Some((tag, puzzle)) if ["/", "<desc>"].contains(&tag.trim()) => {
                 puzzle.trim_end().trim_end_matches("</desc>").trim_matches([' ', '(', ')'])
             }
-            (Mode::Document(_), _) => return Ok(()),
-            _ => text.trim_end_matches('\n'),
+            _ => return Ok(()),
         };
         self.ahead.extend(Line::parse(number, text).into_iter().map(Arc::new));
         Ok(())

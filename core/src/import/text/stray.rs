@@ -1,8 +1,7 @@
 //! Finds the text that spoils a row, since a wrong count or a later line is only its effect.
 
-use std::collections::BTreeSet;
-
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::error::{Cause, ReadError};
 use super::line::{Kind, Line};
@@ -37,11 +36,14 @@ pub(super) fn blame(lines: &[&Line], error: ReadError) -> ReadError {
 
 /// Whether most of a line is what a row of this width is made of.
 pub(super) fn holds_row(text: &str, usual: &[Mark], width: usize) -> bool {
-    let (plain, odd) = measure(text, usual);
+    let (plain, odd) = measure(&text.replace(char::REPLACEMENT_CHARACTER, "."), usual);
     plain >= odd && 4 * plain >= 3 * width.max(9) && text.contains(|c: char| c.is_ascii_digit())
 }
 
 pub(super) fn first(line: &Line, usual: &[Mark]) -> Option<ReadError> {
+    if line.text.contains(char::REPLACEMENT_CHARACTER) {
+        return Some(Cause::Stray(char::REPLACEMENT_CHARACTER.into()).on(line.number));
+    }
     let found = match mark::written(&line.text).into_iter().find(|mark| is_odd(mark, usual))? {
         Mark::Symbol(start) => {
             let rest = line.text.chars().skip_while(|&c| c != start);

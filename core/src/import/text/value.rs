@@ -1,33 +1,41 @@
 //! A JSON value whose objects keep the order of their members.
 
 use std::io::{self, BufRead};
-use std::{fmt, iter};
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::Deserialize;
+use serde_json::Number;
 use serde_json::error::Category;
 
 use super::decode::Decoder;
-use super::error::Cause;
+use super::error::{Cause, naming};
+use crate::words::say;
 
+#[derive(Deserialize)]
+#[serde(untagged)]
 pub(super) enum Value {
-    /// A number, a truth or a null, as a row would write it.
-    Cell(String),
+    Number(Number),
     Text(String),
+    /// A truth, or a null.
+    Truth(Option<bool>),
     Array(Vec<Value>),
-    Object(Vec<(String, Value)>),
+    Object(#[serde(with = "tuple_vec_map")] Vec<(String, Value)>),
 }
 
 impl Value {
     pub fn read(input: &mut Decoder<impl BufRead>) -> io::Result<Self> {
-        let is_number = matches!(input.fill_buf()?, [b'-' | b'0'..=b'9', ..]);
         let value = Self::deserialize(&mut serde_json::Deserializer::from_reader(&mut *input));
-        if is_number && value.is_ok() {
+        if let Ok(Self::Number(_)) = value {
             // Only the byte after a number shows that it has ended.
             input.put_back_byte();
         }
         value.map_err(|error| match (error.classify(), error.to_string().split_once(" at line ")) {
-            (Category::Eof, _) => io::Error::other(Cause::UnfinishedJson),
-            (Category::Syntax, Some((why, _))) => io::Error::other(Cause::DamagedJson(why.into())),
+            (Category::Eof, _) => io::Error::other(Cause::Other(say!("read_unfinished_json"))),
+            (Category::Syntax, Some((why, _))) => {
+                let found = input.put_back_byte().to_string();
+                io::Error::other(Cause::Other(naming(&found, |it| {
+                    say!("read_damaged_json", it, why)
+                })))
+            }
             _ => error.into(),
         })
     }
@@ -39,7 +47,8 @@ impl Value {
     /// The text of a value that stands for one cell.
     pub fn cell(&self) -> Option<String> {
         match self {
-            Self::Cell(cell) => Some(cell.clone()),
+            Self::Number(number) => Some(number.to_string()),
+            Self::Truth(truth) => Some(if *truth == Some(true) { "true" } else { "." }.to_owned()),
             Self::Text(text) if text.trim().is_empty() && text.len() < 9 => Some(".".to_owned()),
             Self::Text(text) if text.chars().count() < 4 => Some(text.trim().to_owned()),
             _ => None,
@@ -53,46 +62,5 @@ impl Value {
             Self::Array(items) => items.len() >= 9 || items.iter().any(|one| one.cell().is_none()),
             other => matches!(other, Self::Object(_)),
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Value {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyValue)
-    }
-}
-
-struct AnyValue;
-
-macro_rules! visit {
-    ($($method:ident($($name:ident: $type:ty)?) => $value:expr,)*) => {$(
-        fn $method<E>(self $(, $name: $type)?) -> Result<Value, E> { Ok($value) }
-    )*};
-}
-
-impl<'de> Visitor<'de> for AnyValue {
-    type Value = Value;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("any value")
-    }
-
-    visit! {
-        visit_unit() => Value::Cell(".".to_owned()),
-        visit_bool(truth: bool) => Value::Cell(if truth { "true" } else { "." }.to_owned()),
-        visit_i64(number: i64) => Value::Cell(number.to_string()),
-        visit_u64(number: u64) => Value::Cell(number.to_string()),
-        visit_f64(number: f64) => Value::Cell(serde_json::json!(number).to_string()),
-        visit_str(text: &str) => Value::Text(text.to_owned()),
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
-        iter::from_fn(|| items.next_element().transpose())
-            .collect::<Result<_, _>>()
-            .map(Value::Array)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Value, A::Error> {
-        iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Value::Object)
     }
 }

@@ -1,16 +1,7 @@
 //! Finds the puzzles that stand whole on one line, alone or among other fields.
 
 use super::layout::LINE_LENGTHS;
-use super::line::{is_drawing, is_prose};
-use super::mark::{self, DELIMITERS, Mark};
-
-/// With this many places, a line is meant as a whole puzzle.
-pub(super) const LONG: usize = 100;
-
-pub(super) fn long_words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let words = mark::words(text).flat_map(|word| word.split(['=', ':']));
-    words.filter(|word| word.len() >= LONG)
-}
+use super::mark::{self, DELIMITERS, LONG, Mark, is_drawing, is_prose, long_words};
 
 /// The 81 cells of a grid on one line, and what stands beside them, such as a rating.
 pub(super) fn whole_grid(text: &str) -> Option<(&str, String)> {
@@ -28,6 +19,7 @@ pub(super) fn whole_puzzles(text: &str) -> Vec<Vec<Mark>> {
         return Vec::new();
     }
     let fits = |marks: &Vec<Mark>| LINE_LENGTHS.contains(&marks.len());
+    let digits = |marks: &[Mark]| marks.iter().filter(|m| matches!(m, Mark::Digit(_))).count();
     let characters = |text: &str| text.chars().map(Mark::of_character).collect::<Vec<_>>();
     let mut words: Vec<_> = long_words(text).map(characters).filter(|m| !is_prose(m)).collect();
     if !words.iter().any(fits) {
@@ -41,7 +33,6 @@ pub(super) fn whole_puzzles(text: &str) -> Vec<Vec<Mark>> {
         if let Some(marks) = [&by_place, &written].into_iter().find(|m| fits(m) && !is_prose(m)) {
             return vec![marks.clone()];
         }
-        let digits = |marks: &[Mark]| marks.iter().filter(|m| matches!(m, Mark::Digit(_))).count();
         if is_drawing(text) {
             return Vec::new();
         } else if words.is_empty() && by_place.len() > 3 * LONG && digits(&by_place) > 21 {
@@ -54,10 +45,8 @@ pub(super) fn whole_puzzles(text: &str) -> Vec<Vec<Mark>> {
         words.retain(|marks| !is_prose(marks));
     }
     // Tables list a puzzle's solution beside it.
-    let is_full =
-        |marks: &Vec<Mark>| marks.iter().filter(|m| matches!(m, Mark::Digit(_))).count() >= 369;
-    if !words.iter().all(is_full) {
-        words.retain(|marks| !is_full(marks));
+    if words.iter().any(|marks| digits(marks) < 369) {
+        words.retain(|marks| digits(marks) < 369);
     }
     words
 }

@@ -7,6 +7,7 @@ choose_file = Datei öffnen
 tap_in = Vorgaben selbst eingeben
 cannot_open = Das lässt sich nicht öffnen
 cannot_play = Das lässt sich nicht spielen
+doubtful_text = Prüfe dieses Rätsel
 already_full = Alle Felder sind schon gefüllt.
 puzzles = Rätsel wählen
 puzzles_more =
@@ -20,14 +21,19 @@ puzzle_number = Rätsel { $number }
 
 read_on_line = Textzeile { $line }: { $cause }
 read_broken_off = Der Text lässt sich nicht lesen: { $error }.
-read_not_text = Das ist keine Textdatei: Speichere das Rätsel aus einer Tabelle als CSV.
+read_not_text = Das ist kein UTF-8-Text: Speichere ihn als UTF-8, aus einer Tabelle als CSV.
+read_not_utf8 = Ein Zeichen zwischen den Feldern ist nicht lesbar: Speichere die Datei als UTF-8.
 read_picture = Das ist ein Bild und lässt sich nicht lesen: Gib die Vorgaben selbst ein.
 read_too_long = Der Text eines Rätsels darf höchstens 1 MB groß sein.
 read_no_puzzle = Kein Rätsel gefunden: Erwartet werden 441 Zeichen in einer Textzeile, 21 Zeilen oder fünf 9x9-Gitter.
 read_foreign_document = Kein Rätsel gefunden: Nur ein von Samurai gedrucktes PDF oder SVG lässt sich lesen.
 read_foreign_json = Kein Rätsel gefunden: Dieses JSON hat weder 441 Zeichen am Stück noch 21 Ziffernzeilen oder fünf 9x9-Gitter.
 read_markup = Kein Rätsel gefunden: Das ist { $format }. Kopiere die Zeilen des Rätsels als reinen Text heraus.
-read_damaged_json = Das JSON ist beschädigt: { $detail }.
+read_xml = Kein Rätsel gefunden: Das ist XML eines anderen Programms. Exportiere es dort als Text oder gib die Vorgaben selbst ein.
+read_link = Kein Rätsel gefunden: Das ist ein Link. Öffne ihn im Browser und kopiere dort die Zeilen des Rätsels.
+read_link_of_code = Dieser Link enthält keine Vorgaben, nur den Rätselcode { $code }.
+read_link_mistyped = Der Rätselcode in diesem Link ist falsch. { $cause }
+read_damaged_json = Das JSON ist bei „{ $text }“ beschädigt: { $detail }.
 read_unfinished_json = Das JSON ist beschädigt: Es endet zu früh.
 read_stray = „{ $text }“ steht zwischen den Feldern, ist aber weder eine Ziffer von 1 bis 9 noch ein Leerfeld.
 read_line_length = Ein einzeiliges Rätsel hat 441 Zeichen (369 ohne Lücken), dieses aber { $count }.
@@ -46,6 +52,7 @@ read_not_a_cell = „{ $text }“ an Stelle { $place } von Zeile { $row } ist we
 read_misnumbered = Die Nummer dieser Zeile passt nicht in die Reihenfolge.
 read_misaligned = Die Ziffern stehen nicht in Spalten: Schreibe jedes Leerfeld als Punkt.
 read_ambiguous_blanks = Die Leerfelder lassen sich auf mehrere Arten verteilen: Schreibe jedes als Punkt.
+read_unsure_row = Mit einem Leerfeld mehr oder weniger ergibt diese Zeile ein anderes gültiges Rätsel: Prüfe sie oder schreibe jedes Leerfeld als Punkt.
 
 ## Why a code or some givens cannot be played
 
@@ -93,6 +100,7 @@ paper_letter = US Letter
 solutions = Lösungen am Ende
 counts_as_help = Zählt als Hilfe
 print_now = DRUCKEN
+print_name_lost = Manche Zeichen des Namens „{ $name }“ lassen sich nicht drucken. Sie oder der Name fehlen daher auf der Seite.
 
 ## Printed pages
 

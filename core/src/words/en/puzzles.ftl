@@ -7,6 +7,7 @@ choose_file = Open a file
 tap_in = Enter the givens yourself
 cannot_open = That cannot be opened
 cannot_play = That cannot be played
+doubtful_text = Check this puzzle
 already_full = Every cell is already filled.
 puzzles = Choose a puzzle
 puzzles_more =
@@ -22,16 +23,21 @@ puzzle_number = Puzzle { $number }
 read_on_line = Line { $line }: { $cause }
 # $error is the system's own message.
 read_broken_off = The text cannot be read: { $error }.
-read_not_text = This is not a text file: from a spreadsheet, save the puzzle as CSV.
+read_not_text = This is not UTF-8 text: save it as UTF-8, or from a spreadsheet as CSV.
+read_not_utf8 = A character among the cells cannot be read: save the file as UTF-8.
 read_picture = This is a picture, which cannot be read: enter its givens yourself.
 read_too_long = A single puzzle's text cannot be over 1 MB.
 read_no_puzzle = No puzzle found: expected a line of 441 characters, 21 rows, or five 9x9 grids.
 read_foreign_document = No puzzle found: only a PDF or SVG that Samurai printed can be read.
 read_foreign_json = No puzzle found: this JSON has no line of 441 characters, 21 rows of digits, or five 9x9 grids.
-# $format is HTML, XML or RTF.
-read_markup = No puzzle found: this is { $format }, so copy the puzzle's rows out of it as plain text.
+# $format is HTML or RTF.
+read_markup = No puzzle found: this is { $format }, so open it and copy the puzzle's rows as plain text.
+read_xml = No puzzle found: this is another program's XML, so open it in that program and export it as text, or enter its givens yourself.
+read_link = No puzzle found: this is a link, so open it in a browser and copy the puzzle's rows from there.
+read_link_of_code = This link holds no givens, only the puzzle code { $code }.
+read_link_mistyped = The puzzle code in this link is wrong. { $cause }
 # $detail is the JSON parser's own message.
-read_damaged_json = The JSON is damaged: { $detail }.
+read_damaged_json = The JSON is damaged at "{ $text }": { $detail }.
 read_unfinished_json = The JSON is damaged: it ends too soon.
 read_stray = "{ $text }" stands among the cells, but is neither a digit from 1 to 9 nor a blank.
 read_line_length = A puzzle on one line has 441 characters (369 without the gaps), but this has { $count }.
@@ -51,6 +57,7 @@ read_not_a_cell = "{ $text }", in place { $place } of row { $row }, is neither a
 read_misnumbered = This row's number is out of order.
 read_misaligned = The digits do not line up in columns: write each blank as a dot.
 read_ambiguous_blanks = The blanks can be placed in more than one way: write each blank as a dot.
+read_unsure_row = With one blank more or less, this row gives another valid puzzle: check it, or write each blank as a dot.
 
 ## Why a code or some givens cannot be played
 
@@ -102,6 +109,7 @@ paper_letter = Letter
 solutions = Solutions at the back
 counts_as_help = Counts as help
 print_now = PRINT
+print_name_lost = Some characters of the name "{ $name }" cannot be printed, so the page leaves them or the name out.
 
 ## Printed pages
 

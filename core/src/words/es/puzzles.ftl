@@ -7,6 +7,7 @@ choose_file = Abrir un archivo
 tap_in = Escribir los números dados
 cannot_open = No se puede abrir
 cannot_play = No se puede jugar
+doubtful_text = Revisa este sudoku
 already_full = Todas las casillas están ya llenas.
 puzzles = Elige un sudoku
 puzzles_more =
@@ -20,14 +21,19 @@ puzzle_number = Sudoku { $number }
 
 read_on_line = Línea { $line }: { $cause }
 read_broken_off = No se puede leer el texto: { $error }.
-read_not_text = No es un archivo de texto: desde una hoja de cálculo, guarda el sudoku como CSV.
+read_not_text = No es texto UTF-8: guárdalo como UTF-8 o, desde una hoja de cálculo, como CSV.
+read_not_utf8 = No se puede leer un carácter entre las casillas: guarda el archivo como UTF-8.
 read_picture = Es una imagen y no se puede leer: escribe tú sus números.
 read_too_long = El texto de un sudoku no puede superar 1 MB.
 read_no_puzzle = No hay ningún sudoku: se esperaba una línea de 441 caracteres, 21 filas o cinco cuadrículas de 9x9.
 read_foreign_document = No hay ningún sudoku: solo se puede leer un PDF o SVG impreso por Samurai.
 read_foreign_json = No hay ningún sudoku: este JSON no tiene una línea de 441 caracteres, 21 filas de números ni cinco cuadrículas de 9x9.
 read_markup = No hay ningún sudoku: esto es { $format }, así que copia sus filas como texto sin formato.
-read_damaged_json = El JSON está dañado: { $detail }.
+read_xml = No hay ningún sudoku: esto es XML de otro programa, así que expórtalo desde él como texto o escribe tú sus números.
+read_link = No hay ningún sudoku: esto es un enlace, así que ábrelo en un navegador y copia allí sus filas.
+read_link_of_code = Este enlace no contiene los números, solo el código { $code }.
+read_link_mistyped = El código de este enlace está mal. { $cause }
+read_damaged_json = El JSON está dañado en «{ $text }»: { $detail }.
 read_unfinished_json = El JSON está dañado: termina antes de tiempo.
 read_stray = «{ $text }» está entre las casillas, pero no es un número del 1 al 9 ni un hueco.
 read_line_length = Un sudoku en una línea tiene 441 caracteres (369 sin los espacios entre cuadrículas), pero este tiene { $count }.
@@ -46,6 +52,7 @@ read_not_a_cell = «{ $text }», en la posición { $place } de la fila { $row },
 read_misnumbered = El número de esta fila no sigue el orden.
 read_misaligned = Los números no se alinean en columnas: escribe cada hueco como un punto.
 read_ambiguous_blanks = Los huecos se pueden colocar de varias maneras: escribe cada uno como un punto.
+read_unsure_row = Con un hueco más o menos, esta fila da otro sudoku válido: revísala o escribe cada hueco como un punto.
 
 ## Why a code or some givens cannot be played
 
@@ -93,6 +100,7 @@ paper_letter = Carta
 solutions = Soluciones al final
 counts_as_help = Cuenta como ayuda
 print_now = IMPRIMIR
+print_name_lost = Algunos caracteres del nombre «{ $name }» no se pueden imprimir, así que la página los omite u omite el nombre.
 
 ## Printed pages
 

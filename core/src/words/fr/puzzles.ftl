@@ -7,6 +7,7 @@ choose_file = Ouvrir un fichier
 tap_in = Saisir les chiffres donnés
 cannot_open = Impossible de l’ouvrir
 cannot_play = Impossible d’y jouer
+doubtful_text = Vérifiez ce sudoku
 already_full = Toutes les cases sont déjà remplies.
 puzzles = Choisir un sudoku
 puzzles_more =
@@ -20,14 +21,19 @@ puzzle_number = Sudoku { $number }
 
 read_on_line = Ligne { $line } du texte : { $cause }
 read_broken_off = Le texte est illisible : { $error }.
-read_not_text = Ce n’est pas un fichier texte : depuis un tableur, enregistrez le sudoku en CSV.
+read_not_text = Ce n’est pas du texte UTF-8 : enregistrez-le en UTF-8 ou, depuis un tableur, en CSV.
+read_not_utf8 = Un caractère parmi les cases est illisible : enregistrez le fichier en UTF-8.
 read_picture = C’est une image, qui ne peut pas être lue : saisissez ses chiffres vous-même.
 read_too_long = Le texte d’un sudoku ne peut pas dépasser 1 Mo.
 read_no_puzzle = Aucun sudoku trouvé : il faut une ligne de 441 caractères, 21 lignes ou cinq grilles 9x9.
 read_foreign_document = Aucun sudoku trouvé : seul un PDF ou un SVG imprimé par Samurai peut être lu.
 read_foreign_json = Aucun sudoku trouvé : ce JSON n’a ni ligne de 441 caractères, ni 21 lignes de chiffres, ni cinq grilles 9x9.
 read_markup = Aucun sudoku trouvé : c’est du { $format }. Copiez-en les lignes en texte brut.
-read_damaged_json = Le JSON est endommagé : { $detail }.
+read_xml = Aucun sudoku trouvé : c’est le XML d’un autre programme. Exportez-le en texte depuis celui-ci, ou saisissez ses chiffres vous-même.
+read_link = Aucun sudoku trouvé : c’est un lien. Ouvrez-le dans un navigateur et copiez-y les lignes.
+read_link_of_code = Ce lien ne contient pas les chiffres, seulement le code { $code }.
+read_link_mistyped = Le code de ce lien est incorrect. { $cause }
+read_damaged_json = Le JSON est endommagé à « { $text } » : { $detail }.
 read_unfinished_json = Le JSON est endommagé : il se termine trop tôt.
 read_stray = « { $text } » se trouve parmi les cases, mais n’est ni un chiffre de 1 à 9 ni une case vide.
 read_line_length = Un sudoku sur une ligne a 441 caractères (369 sans les creux), mais celui-ci en a { $count }.
@@ -46,6 +52,7 @@ read_not_a_cell = « { $text } », en position { $place } de la ligne { $row }
 read_misnumbered = Le numéro de cette ligne ne suit pas l’ordre.
 read_misaligned = Les chiffres ne s’alignent pas en colonnes : écrivez chaque case vide comme un point.
 read_ambiguous_blanks = Les cases vides peuvent se placer de plusieurs façons : écrivez chacune comme un point.
+read_unsure_row = Avec une case vide de plus ou de moins, cette ligne donne un autre sudoku valide : vérifiez-la, ou écrivez chaque case vide comme un point.
 
 ## Why a code or some givens cannot be played
 
@@ -93,6 +100,7 @@ paper_letter = Lettre US
 solutions = Solutions à la fin
 counts_as_help = Compte comme aide
 print_now = IMPRIMER
+print_name_lost = Certains caractères du nom « { $name } » ne peuvent pas être imprimés : la page les omet, ou omet le nom.
 
 ## Printed pages
 

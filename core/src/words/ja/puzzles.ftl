@@ -7,6 +7,7 @@ choose_file = ファイルを開く
 tap_in = 初期数字を自分で入力
 cannot_open = 開けません
 cannot_play = この問題は遊べません
+doubtful_text = この問題を確認してください
 already_full = すべてのマスがすでに埋まっています。
 puzzles = 問題を選ぶ
 puzzles_more = ファイルには続きがあります。最初の{ $count }問を表示しています。
@@ -16,14 +17,19 @@ puzzle_number = 問題 { $number }
 
 read_on_line = テキストの{ $line }行目：{ $cause }
 read_broken_off = テキストを読み込めません：{ $error }。
-read_not_text = テキストファイルではありません。表計算ソフトからはCSVで保存してください。
+read_not_text = UTF-8のテキストではありません。UTF-8で保存するか、表計算ソフトからはCSVで保存してください。
+read_not_utf8 = マスの中に読めない文字があります。ファイルをUTF-8で保存してください。
 read_picture = 画像は読み込めません。初期数字を自分で入力してください。
 read_too_long = 1問のテキストは1 MBまでです。
 read_no_puzzle = 問題が見つかりません。441文字の1行、21行、または9x9の盤5つが必要です。
 read_foreign_document = 問題が見つかりません。読み込めるのはSamuraiで印刷したPDFかSVGだけです。
 read_foreign_json = 問題が見つかりません。このJSONには441文字の行も、21行の数字も、9x9の盤5つもありません。
 read_markup = 問題が見つかりません。これは{ $format }です。問題の行をテキストとしてコピーしてください。
-read_damaged_json = JSONが壊れています：{ $detail }。
+read_xml = 問題が見つかりません。これは別のアプリのXMLです。そのアプリからテキストで書き出すか、初期数字を自分で入力してください。
+read_link = 問題が見つかりません。これはリンクです。ブラウザで開いて、問題の行をコピーしてください。
+read_link_of_code = このリンクには初期数字がなく、問題コード{ $code }だけが入っています。
+read_link_mistyped = このリンクの問題コードが正しくありません。{ $cause }
+read_damaged_json = JSONが「{ $text }」の位置で壊れています：{ $detail }。
 read_unfinished_json = JSONが途中で終わっています。
 read_stray = マスの間にある「{ $text }」は、1〜9の数字でも空きマスでもありません。
 read_line_length = 1行の問題は441文字（すき間なしなら369文字）ですが、これは{ $count }文字です。
@@ -42,6 +48,7 @@ read_not_a_cell = { $row }行目の{ $place }番目にある「{ $text }」は�
 read_misnumbered = この行の番号が順番どおりではありません。
 read_misaligned = 数字の列がそろっていません。空きマスは「.」で書いてください。
 read_ambiguous_blanks = 空きマスの位置が1通りに決まりません。空きマスは「.」で書いてください。
+read_unsure_row = この行は、空きマスが1つ増減しても別の正しい問題になります。確認するか、空きマスを「.」で書いてください。
 
 ## Why a code or some givens cannot be played
 
@@ -89,6 +96,7 @@ paper_letter = レター
 solutions = 巻末に解答を付ける
 counts_as_help = ヘルプ扱いになります
 print_now = 印刷する
+print_name_lost = 名前「{ $name }」には印刷できない文字があるため、その文字または名前は印刷されません。
 
 ## Printed pages
 

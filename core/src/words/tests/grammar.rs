@@ -3,12 +3,10 @@
 use super::{Catalogue, english};
 use crate::board::Grid;
 use crate::coach::names;
-use crate::words::Text;
+use crate::words::{Text, say};
 
 fn translate(tag: &str, source: &'static str, text: &Text) -> String {
-    let (catalogue, faults) = Catalogue::read(tag, source, Some(english()));
-    assert_eq!(faults, [""; 0]);
-    catalogue.words(text)
+    Catalogue::new(tag, source, Some(english())).words(text)
 }
 
 #[test]

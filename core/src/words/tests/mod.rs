@@ -4,7 +4,7 @@ mod uses;
 
 use super::catalogue::Catalogue;
 use super::language::closest;
-use super::{Language, Text};
+use super::{Language, Text, say};
 
 fn english() -> &'static Catalogue {
     Language::default().catalogue()
@@ -20,6 +20,12 @@ fn a_phrase_holds_its_key_its_arguments_and_its_english() {
 #[test]
 fn braces_in_an_argument_stay_as_they_are() {
     assert_eq!(say!("list_comma", "{ $second }", "{0}").english, "{ $second }, {0}");
+}
+
+#[test]
+fn a_name_that_looks_like_a_number_stays_as_it_is() {
+    assert_eq!(say!("list_comma", "007", "+1").english, "007, +1");
+    assert_eq!(say!("list_comma", u64::MAX, "-0").english, "18446744073709551615, -0");
 }
 
 #[test]

@@ -59,9 +59,9 @@ fn every_phrase_in_the_core_has_a_message_with_as_many_variables() {
     let mut found = Vec::new();
     texts(&["core/src"]).iter().for_each(|text| calls(text.parse().unwrap(), &mut found));
     assert!(found.contains(&("list_and".to_owned(), 2)), "the search is broken");
-    let variables = |key: &str| english().messages.get(key).map(|message| message.variables.len());
+    let variables = |key: &str| english().messages.get(key).map(Vec::len);
     found.retain(|(key, arguments)| variables(key) != Some(*arguments));
-    assert_eq!(found, [], "en.ftl has no such keys with so many variables");
+    assert_eq!(found, [], "English has no such keys with so many variables");
 }
 
 #[test]
@@ -73,5 +73,5 @@ fn every_message_is_used_and_every_phrase_of_a_shell_has_one() {
     let unused = messages.keys().filter(|key| !core.contains(*key) && !shells.contains(*key));
     assert_eq!(unused.collect::<Vec<_>>(), [&""; 0], "no source file quotes these keys");
     let missing = shells.iter().filter(|key| !messages.contains_key(*key));
-    assert_eq!(missing.collect::<Vec<_>>(), [&""; 0], "en.ftl lacks these keys");
+    assert_eq!(missing.collect::<Vec<_>>(), [&""; 0], "English lacks these keys");
 }

@@ -161,7 +161,7 @@ fn a_title_is_kept_even_if_it_looks_like_a_row() {
                 assert_eq!(read.unwrap_err().line(), Some(1));
             } else {
                 let title = Some(title.to_owned());
-                assert_eq!(read, Ok(Imported { givens: puzzle(), line: 2, title }));
+                assert_eq!(read, Ok(Imported { givens: puzzle(), line: 2, title, doubt: None }));
             }
         }
     }
@@ -173,7 +173,7 @@ fn numbered_columns_are_neither_a_row_nor_a_title() {
         let heading: Vec<String> = (first..first + 21).map(|n| format!("{prefix}{n}")).collect();
         let text = join(&[vec![heading], table(&puzzle(), blank, Some(blank))].concat(), ",");
         let read = read_puzzle(text.as_bytes());
-        assert_eq!(read, Ok(Imported { givens: puzzle(), line: 2, title: None }));
+        assert_eq!(read, Ok(Imported { givens: puzzle(), line: 2, title: None, doubt: None }));
     }
 }
 

@@ -1,7 +1,9 @@
 //! Tests of the reader, and the ways of writing a puzzle that they share.
 
+mod encodings;
 mod files;
 mod formats;
+mod names;
 mod refusals;
 mod streams;
 mod surroundings;
@@ -10,7 +12,6 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::board::{Cell, Grid};
-use crate::solver::{Solutions, solve};
 
 static SOLVED: LazyLock<Board> = LazyLock::new(|| match solve(&Board::default()) {
     Solutions::Many(solved, _) => *solved,
@@ -66,11 +67,11 @@ fn saved_again(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("with CR", text.replace('\n', "\r").into()),
         ("as UTF-16LE", utf16(&windows, u16::to_le_bytes)),
         ("as UTF-16BE", utf16(&windows, u16::to_be_bytes)),
-        ("as UTF-16 with no mark", utf16(&text, u16::to_le_bytes)),
         (
             "under a Windows-1252 title",
             [b"Grille de No\xebl \x96 n\xb0 12\n", text.as_bytes()].concat(),
         ),
+        ("under a Shift-JIS title", [b"\x96\xe21\n", text.as_bytes()].concat()),
         ("under a date", format!("2031-05-17\n\n{text}").into()),
         ("among comments", format!("# 9 by 9\n{text}\n// the end\n").into()),
         ("with no last line ending", text.strip_suffix('\n').unwrap_or(&text).into()),

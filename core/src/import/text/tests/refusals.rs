@@ -110,7 +110,7 @@ fn text_with_no_puzzle_says_so() {
     for text in ["", "\n\n", "Dear diary\n12\n", "{}", "[1, 2]", "%PDF-1.7\n1 0 obj\n"] {
         assert!(refusal(text).starts_with("no puzzle found"), "{text:?}");
     }
-    assert!(refusal(b"PK\x03\x04\x14\0").starts_with("this is not a text file"));
+    assert!(refusal(b"PK\x03\x04\x14\0").starts_with("this is not UTF-8 text"));
 }
 
 #[test]
@@ -129,8 +129,8 @@ fn a_file_of_another_kind_is_called_what_it_is() {
         (format!("<html><table>\n<tr>{}", cells("")).into(), "this is HTML"),
         (format!("\n<!DOCTYPE html>\n<table>\n{}", cells("\n")).into(), "this is HTML"),
         (format!("<table><tr>{}", cells("").replace('\n', "")).into(), "this is HTML"),
-        (format!("<?xml version=\"1.0\"?>\n{}", cells("")).into(), "this is XML"),
-        (format!("<sudoku>\n{}", cells("\n")).into(), "this is XML"),
+        (format!("<?xml version=\"1.0\"?>\n{}", cells("")).into(), "another program's XML"),
+        (format!("<sudoku>\n{}", cells("\n")).into(), "another program's XML"),
         (format!("{{\\rtf1\\ansi\n{}", grid_text(&puzzle()).replace('\n', "\\\n")).into(), "RTF"),
         (serde_json::json!({ "cells": objects }).to_string().into(), "this JSON has no"),
         (b"<svg>\n<g/>\n</svg>".into(), "only a PDF or SVG that Samurai printed"),
@@ -198,7 +198,10 @@ fn damaged_json_is_refused_at_its_line() {
         refusal(format!("[\n\"{line}\",\n")),
         "line 3: the JSON is damaged: it ends too soon"
     );
-    assert_eq!(refusal("{\n\"puzzle\": 1,\n\"a\" 2}"), "line 3: the JSON is damaged: expected `:`");
+    for stray in ["2", "x", "é"] {
+        let expected = format!("line 3: the JSON is damaged at \"{stray}\": expected `:`");
+        assert_eq!(refusal(format!("{{\n\"puzzle\": 1,\n\"a\" {stray}}}")), expected);
+    }
 }
 
 static FORMATS: LazyLock<Vec<String>> = LazyLock::new(|| every_format(&puzzle()));

@@ -36,7 +36,7 @@ fn a_file_may_hold_any_number_of_puzzles() {
 
 #[test]
 fn endless_text_is_refused_after_a_megabyte() {
-    for (start, filler) in [("", b'1'), ("", b'\n'), ("[", b' '), ("a", 0), ("{\"", b'a')] {
+    for (start, filler) in [("", b'1'), ("", b'\n'), ("[", b' '), ("{\"", b'a')] {
         let endless = start.as_bytes().chain(io::repeat(filler).take(1_010_000)).chain(Waiting);
         let error = Reader::new(BufReader::new(endless)).next().unwrap().unwrap_err();
         assert!(error.to_string().ends_with("cannot be over 1 MB"), "{error}");

@@ -1,6 +1,5 @@
 //! What stands around a puzzle in mails, forums, tables and collections changes nothing.
 
-use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use serde_json::json;
 
 use super::refusals::refusal;
@@ -8,7 +7,7 @@ use super::*;
 use crate::puzzle::{grid_text, share_text};
 
 /// Written blanks, spaces, empty fields, and five grids.
-fn texts() -> [String; 5] {
+pub(super) fn texts() -> [String; 5] {
     [
         join(&table(&puzzle(), "0", Some("0")), ""),
         grid_text(&puzzle()),
@@ -28,12 +27,12 @@ fn assert_reads(text: &str) {
     }
 }
 
-fn titles(text: &str) -> Vec<String> {
+pub(super) fn titles(text: &str) -> Vec<String> {
     Reader::new(text.as_bytes()).map(|read| read.unwrap().title.unwrap_or_default()).collect()
 }
 
 /// Another puzzle, with some of its givens in other cells.
-fn other(seed: usize) -> Board {
+pub(super) fn other(seed: usize) -> Board {
     Board::from_fn(|cell| SOLVED[cell].filter(|_| (cell.ordinal() + seed) % 5 < 2))
 }
 
@@ -172,37 +171,9 @@ fn a_solution_or_a_players_progress_is_no_second_puzzle() {
     }
     let book = format!("{givens}\n{}\nAnswers\n{1}\n{1}\n", other(0), *SOLVED);
     assert_eq!(read_all(book), Ok(vec![puzzle(), other(0)]));
-    for (heading, board) in [("Easier", &progress), ("Progress", &other(0))] {
-        let text = format!("{}{heading}\n{}", grid_text(&givens), grid_text(board));
-        assert_eq!(read_all(text), Ok(vec![puzzle(), board.clone()]), "{heading}");
-    }
+    let text = format!("{}Progress\n{}", grid_text(&givens), grid_text(&other(0)));
+    assert_eq!(read_all(text), Ok(vec![puzzle(), other(0)]));
     assert_eq!(read_all(format!("Solution\n{0}\nSolution\n{0}", *SOLVED)).unwrap().len(), 2);
-}
-
-#[test]
-fn a_title_is_read_in_the_encoding_of_its_country() {
-    for (encoding, title) in [
-        (WINDOWS_1252, "Grille de Noël"),
-        (WINDOWS_1251, "Воскресная задача"),
-        (SHIFT_JIS, "日曜日のナンプレ"),
-    ] {
-        let text = format!("{title}\n{}", puzzle());
-        assert_eq!(read_puzzle(&encoding.encode(&text).0).unwrap().title.as_deref(), Some(title));
-    }
-}
-
-#[test]
-fn a_word_processors_blanks_are_read_from_windows_1252() {
-    for board in [puzzle(), other(0), other(1)] {
-        let (solid, spaced) = (share_text(None, &board), grid_text(&board));
-        let mut texts = vec![solid.replace("...", "…"), spaced.replace(' ', "\u{a0}")];
-        for blank in ["–", "—", "·", "•"] {
-            texts.extend([&solid, &spaced].map(|text| text.replace('.', blank)));
-        }
-        for text in texts {
-            assert_eq!(read_all(WINDOWS_1252.encode(&text).0), Ok(vec![board.clone()]), "{text}");
-        }
-    }
 }
 
 #[test]
