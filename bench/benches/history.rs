@@ -1,4 +1,4 @@
-//! What it takes to open a folder of 10,000 results and 300 games under way, and to use it.
+//! What it takes to open and use a folder after years of five dailies a day, one left unfinished.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -10,17 +10,16 @@ use samurai_core::{Backup, Code, GameWindow, Input, Level, MistakeMode, Session,
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-const RESULTS: u64 = 10_000;
-const GAMES: u64 = 300;
+const YEARS: [u64; 2] = [1, 10];
 const RECORDINGS: u64 = 100;
 const MOVES: usize = 500;
-const ROUNDS: usize = 30;
+const ROUNDS: usize = 15;
 /// Names the folder, in the process that measures. It is a fresh one, for the sake of its memory.
 const FOLDER: &str = "SAMURAI_BENCH_FOLDER";
 
-/// A saved game of its own puzzle, with entries and notes.
-fn played(session: &Session, seed: u64) -> Value {
-    session.new_game(Level::Normal, MistakeMode::Unlimited, Some(seed)).unwrap();
+/// A saved game with entries and notes.
+fn played(session: &Session) -> Value {
+    session.new_game(Level::Easy, MistakeMode::Unlimited, Some(1)).unwrap();
     let blanks = session.frame().cells.into_iter().filter(|cell| !cell.given);
     let cells = Vec::from_iter(blanks.map(|cell| cell.index));
     let (entered, pencilled) = cells.split_at(cells.len() / 2);
@@ -32,38 +31,61 @@ fn played(session: &Session, seed: u64) -> Value {
             None => session.toggle_note(pencilled[number * 37 % pencilled.len()], digit).unwrap(),
         }
     }
-    let mut game: Value = serde_json::from_str(&session.serialize().unwrap()).unwrap();
-    game["id"] = json!(format!("{seed:016x}"));
-    game["origin"] = json!(format!("shared {}", Code::of_generator(1, Level::Normal, seed)));
-    game
+    serde_json::from_str(&session.serialize().unwrap()).unwrap()
 }
 
-/// A daily of each level for five and a half years.
+/// The daily of a level on the day with this number, and that day.
+fn daily(level: Level, number: u64) -> (Code, String) {
+    let (year, month, day) = (2015 + number / 336, number / 28 % 12 + 1, number % 28 + 1);
+    (Code::daily(level, year as i32, month as u8, day as u8), format!("{year}-{month:02}-{day:02}"))
+}
+
 fn result(number: u64) -> String {
-    let (level, days) = (Level::ALL[number as usize % 5], number / 5);
-    let (year, month, day) = (2021 + days / 336, days / 28 % 12 + 1, days % 28 + 1);
-    let code = Code::daily(level, year as i32, month as u8, day as u8);
-    let outcome = if number.is_multiple_of(7) { "lost" } else { "won" };
-    let (date, time_ms) =
-        (format!("{year}-{month:02}-{day:02}"), 900_000 + number * 7919 % 900_000);
+    let (code, date) = daily(Level::ALL[1 + number as usize % 4], number / 4);
+    let outcome = if number.is_multiple_of(7) { "abandoned" } else { "won" };
+    let time_ms = 900_000 + number * 7919 % 900_000;
     format!(
         "{number:016x} {number:016x} {date} {code} unlimited {outcome} {time_ms} 1 unassisted ranked"
     )
 }
 
-fn fill(folder: &Path) {
-    let scratch = tempdir().unwrap();
+/// Generating thousands of puzzles would take minutes, so each is the same one with other digits.
+fn relabelled(game: &Value, id: u64, day: u64) -> Value {
+    let (mut digits, mut rest) = (*b"123456789", id as usize);
+    for place in 0..9 {
+        digits.swap(place, place + rest % (9 - place));
+        rest /= 9 - place;
+    }
+    let mut game = game.clone();
+    let other = |c: char| c.to_digit(10).map_or(c, |digit| digits[digit as usize - 1].into());
+    game["givens"] = json!(String::from_iter(game["givens"].as_str().unwrap().chars().map(other)));
+    let (code, date) = daily(Level::Easy, day);
+    (game["id"], game["origin"]) =
+        (json!(format!("{id:016x}")), json!(format!("daily {code} {date}")));
+    game
+}
+
+fn fill(folder: &Path, days: u64) {
+    let (scratch, results) = (tempdir().unwrap(), 4 * days);
     let player = Session::open_scripted(&scratch).unwrap();
     let mut backup: Value = serde_json::from_str(&player.export_backup().unwrap().text).unwrap();
-    backup["history"] = (0..RESULTS).map(result).collect();
-    for totals in backup["statistics"].as_array_mut().unwrap() {
-        totals["losses"] = json!(RESULTS / 5 / 7);
-        totals["wins"] = json!(RESULTS / 5 - RESULTS / 5 / 7);
+    let game = played(&player);
+    backup["history"] = (0..results).map(result).collect();
+    for (level, totals) in (0..).zip(&mut backup["statistics"].as_array_mut().unwrap()[1..]) {
+        let losses = (level..results).step_by(4).filter(|number| number % 7 == 0).count() as u64;
+        (totals["wins"], totals["losses"]) = (json!(days - losses), json!(losses));
     }
-    backup["recordings"] = (RESULTS - RECORDINGS..RESULTS).map(|id| played(&player, id)).collect();
-    backup["games"] = (RESULTS..RESULTS + GAMES).map(|id| played(&player, id)).collect();
+    backup["recordings"] =
+        (results - RECORDINGS..results).map(|id| relabelled(&game, id, id / 4)).collect();
+    backup["games"] = (0..days).map(|day| relabelled(&game, results + day, day)).collect();
     let backup = Backup::parse(backup.to_string().as_bytes()).unwrap();
-    Session::open_scripted(folder).unwrap().import_backup(backup).unwrap();
+    Session::open_scripted(folder).unwrap().replace_with_backup(backup).unwrap();
+}
+
+/// A figure of this process, from one of Linux's files about it.
+fn figure(file: &str, name: &str) -> Option<u64> {
+    let text = fs::read_to_string(Path::new("/proc/self").join(file)).ok()?;
+    text.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()
 }
 
 fn measure(folder: &Path) {
@@ -96,25 +118,28 @@ fn measure(folder: &Path) {
         println!();
     }
     measure_pages(folder);
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("The process's peak memory: {}", peak.map_or("not known here", str::trim));
-    measure_backups(folder);
+    let known =
+        |figure: Option<u64>| figure.map_or("not known here".into(), |it| format!("{it} kB"));
+    println!("The process's peak memory: {}", known(figure("status", "VmHWM:")));
+    let session = Session::open_scripted(folder).unwrap();
+    let before = figure("io", "wchar:");
+    session.set_settings(Settings { sound: !session.settings().sound, ..session.settings() });
+    session.sync().unwrap();
+    let written = figure("io", "wchar:").zip(before).map(|(after, before)| (after - before) / 1000);
+    println!("Written for a setting, with its sync: {}", known(written));
+    measure_backups(&session);
 }
 
-/// Each loads every game, so they come after the peak is read.
-fn measure_backups(folder: &Path) {
-    let session = Session::open_scripted(folder).unwrap();
-    let (mut exports, mut imports) = (Vec::new(), Vec::new());
-    for _ in 0..5 {
-        let (text, took) = time(|| session.export_backup().unwrap().text);
-        exports.push(took.busy());
-        let backup = Backup::parse(text.as_bytes()).unwrap();
-        imports.push(time(|| session.import_backup(backup).unwrap()).1.busy());
-    }
-    println!("\n{}", heading("A backup"));
-    println!("{}", Times::from_iter(exports).row("Saving it"));
-    println!("{}", Times::from_iter(imports).row("Restoring it, once it is read"));
+/// Each goes through every game, so they come after the peak is read.
+fn measure_backups(session: &Session) {
+    let (text, saving) = time(|| session.export_backup().unwrap().text);
+    let (backup, reading) = time(|| Backup::parse(text.as_bytes()).unwrap());
+    let merging = time(|| session.import_backup(backup).unwrap()).1;
+    println!("A backup of {} MB, in processor time:", text.len() / 1_000_000);
+    println!(
+        "saving {:.2?}, reading {:.2?}, merging it again {:.2?}\n",
+        saving.cpu, reading.cpu, merging.cpu
+    );
 }
 
 /// From a press to the window's page, pictures and all.
@@ -151,8 +176,11 @@ fn main() {
     if let Some(folder) = env::var_os(FOLDER) {
         return measure(Path::new(&folder));
     }
-    let folder = tempdir().unwrap();
-    fill(folder.path());
-    let measurer = Command::new(env::current_exe().unwrap()).env(FOLDER, folder.path()).status();
-    assert!(measurer.unwrap().success());
+    for years in YEARS {
+        println!("Years of play: {years}\n");
+        let folder = tempdir().unwrap();
+        fill(folder.path(), 365 * years);
+        let mut measurer = Command::new(env::current_exe().unwrap());
+        assert!(measurer.env(FOLDER, folder.path()).status().unwrap().success());
+    }
 }

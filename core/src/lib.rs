@@ -54,7 +54,7 @@ pub use settings::Settings;
 mod save;
 #[cfg(fuzzing)]
 pub use save::rig::any_input;
-pub use save::{Backup, Document, Export, SaveError, export_folder, saved_language, sniff};
+pub use save::{Backup, Document, Export, SaveError, export_folder, saved_language};
 pub use save::{Batch, FileChange, MemoryDisk, StorageFault};
 
 mod sound;

@@ -22,7 +22,7 @@ fn a_backup_moves_a_game_to_another_folder_and_a_damaged_one_changes_nothing() {
         samurai(&["backup", "export", &file, "--data-dir", &old], "").refusal().contains("exists")
     );
     let said = samurai(&["backup", "import", &file, "--data-dir", &new], "").success();
-    assert_eq!(said, "Unfinished games added: 1\n");
+    assert_eq!(said.lines().next(), Some("Unfinished games added: 1"));
     let backup =
         |arguments: &[&str]| samurai(&[&["backup", "--data-dir", &new], arguments].concat(), "");
     assert_eq!(

@@ -1,6 +1,7 @@
 //! The window as a shell uses it: with fingers, keys and nothing but its updates to go by.
 
 mod ahead;
+mod devices;
 mod expert;
 mod files;
 mod hints;
@@ -10,6 +11,7 @@ mod pencil;
 mod pictures;
 mod playing;
 mod pointers;
+mod promises;
 mod random_play;
 mod raster;
 mod scenarios;

@@ -6,7 +6,7 @@ import type { Link } from "../link.ts";
 import { toast } from "../notice.tsx";
 
 /** Far more than any backup, and little enough for a phone's memory. */
-const MAX_BYTES = 64 << 20;
+const MAX_BYTES = 1 << 30;
 
 /** Every file that comes in passes through here. */
 export async function importFile(link: Link, file: File): Promise<void> {

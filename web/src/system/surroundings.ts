@@ -43,6 +43,9 @@ export function watchSurroundings(link: Link): void {
   };
 
   report();
+  void isStorageKept().then((kept) => {
+    if (!kept) sendIfNew({ kind: "storage_may_be_cleared" });
+  });
   const sizes = new ResizeObserver(report);
   sizes.observe(probe);
   sizes.observe(letter);
@@ -50,6 +53,10 @@ export function watchSurroundings(link: Link): void {
   addEventListener("languagechange", report);
   document.addEventListener("visibilitychange", report);
   setInterval(() => sendIfNew(today()), 20_000);
+}
+
+async function isStorageKept(): Promise<boolean> {
+  return "storage" in navigator && (await navigator.storage.persisted().catch(() => false));
 }
 
 function today(): Input {

@@ -171,3 +171,42 @@ fn a_folder_of_version_2_opens_as_a_kill_left_it_and_its_backup_holds_the_same()
     }
     insta::assert_snapshot!("v2", text + &describe_games(&store));
 }
+
+#[test]
+fn the_folder_backup_saved_game_and_link_of_version_3_open_as_they_were_left() {
+    let (mut store, read) =
+        (folder("v3").open(), |name| fs::read_to_string(sample("v3").join(name)).unwrap());
+    assert_eq!(
+        (store.take_recoveries(), store.failure(), store.can_undo_restore()),
+        (vec![], None, true)
+    );
+    let (contents, game) = (store.contents(), store.current().unwrap());
+    assert!(Backup::parse(read("backup.json").as_bytes()).unwrap().loaded() == contents);
+    assert!(deserialize(read("game.json")).as_ref() == Ok(game));
+    let link = crate::save::GameLink::find(&read("link.txt")).unwrap().unwrap().game;
+    assert!(link.snapshot() == game.snapshot() && link.setup() == game.setup());
+
+    let library = &contents.library;
+    let mut text =
+        format!("{:?} {:?} {:?}\n", wins_and_losses(&store), library.kept, library.dailies());
+    for past in &library.history {
+        writeln!(
+            text,
+            "{:x} {:?} {} {} {}",
+            past.id.0, past.outcome, past.turn, past.solved, past.saw_solution
+        )
+        .unwrap();
+    }
+    for slot in &library.games {
+        let (origin, digest) = (slot.setup().origin, slot.summary().digest.unwrap().0);
+        writeln!(
+            text,
+            "{:x} {origin:?} {:?} {} {digest:x}",
+            slot.id().0,
+            slot.lives(),
+            slot.clock_ms()
+        )
+        .unwrap();
+    }
+    insta::assert_snapshot!("v3", text + &describe(game));
+}
