@@ -23,6 +23,7 @@ jobs:
 
       - name: Build
         env:
+          SAMURAI_SITE: ${{ vars.SAMURAI_SITE }}
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           ORG_GRADLE_PROJECT_samuraiKeystorePassword: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
           ORG_GRADLE_PROJECT_samuraiKeyAlias: ${{ secrets.ANDROID_KEY_ALIAS }}

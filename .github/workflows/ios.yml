@@ -47,6 +47,7 @@ jobs:
     timeout-minutes: 60
     env:
       SAMURAI_APP_ID: ${{ vars.SAMURAI_APP_ID }}
+      SAMURAI_SITE: ${{ vars.SAMURAI_SITE }}
       SAMURAI_BUILD: ${{ github.run_number }}
     steps:
       - uses: actions/checkout@v5

@@ -24,5 +24,10 @@ struct QuestionView: View {
         }
     }
 
-    private var card: some View { PageView(game: game, page: question, isRoot: false) }
+    /// Its answers come last, and stay in sight while the rest scrolls.
+    private var card: some View {
+        var page = question
+        if let last = page.groups.indices.last { page.groups[last].ground = .footer }
+        return PageView(game: game, page: page, isRoot: false)
+    }
 }

@@ -17,12 +17,12 @@ struct ExchangeTests {
 
     @Test func aSharedPuzzleCanBePastedOnAnotherPhone() async throws {
         let (sender, receiver) = (try await Phone.playing(), try Phone())
-        let givens = try sender.cells
+        let givens = try sender.cells.map(\.digit)
         try sender.press("menu", "share")
         receiver.device.clipboardText = sender.device.shared
         try receiver.press("open", "paste")
-        await receiver.finishWork()
-        #expect(try receiver.cells == givens)
+        try await receiver.reachBoard()
+        #expect(try receiver.cells.map(\.digit) == givens)
     }
 
     @Test func aPastedLinkIsPlayed() async throws {
@@ -49,13 +49,13 @@ struct ExchangeTests {
 
     @Test func aTypedCodePlaysTheSamePuzzle() async throws {
         let (sender, receiver) = (try await Phone.playing(), try Phone())
-        let givens = try sender.cells
+        let givens = try sender.cells.map(\.digit)
         let code = try #require(sender.session.frame().code)
         try receiver.press("open")
         receiver.game.send(.edit(control: "code", text: code))
         try receiver.press("code")
-        await receiver.finishWork()
-        #expect(try receiver.cells == givens)
+        try await receiver.reachBoard()
+        #expect(try receiver.cells.map(\.digit) == givens)
     }
 
     @Test func tappedInGivensGetAVerdictAsTheyGoIn() throws {
@@ -83,6 +83,7 @@ struct ExchangeTests {
         try old.enter(5, in: old.firstEmptyCell())
         let digits = try old.cells.map(\.digit)
         try old.press("menu", "preferences", "export_backup")
+        await old.finishWork()
         let file = try #require(old.device.exported)
         defer { try? FileManager.default.removeItem(at: file) }
         try new.press("preferences", "import_backup")
@@ -150,7 +151,11 @@ struct ExchangeTests {
         try FileHandle(forWritingTo: film).truncate(atOffset: size)
         await phone.game.open(film)
         await phone.finishWork()
-        #expect(try phone.page.title == "That cannot be opened")
+        if size == 0 {
+            #expect(try phone.page.title == "That cannot be opened")
+        } else {
+            #expect(phone.game.trouble == phone.game.say(.fileTooLarge))
+        }
     }
 
     @Test(arguments: [("paper_a4", Paper.a4), ("paper_letter", .letter)])

@@ -130,7 +130,7 @@ class ExchangeTest : PhoneTest() {
         provide(stream { '1'.code })
         controller.newIntent(Intent(Intent.ACTION_VIEW, document))
         pass()
-        assertShows("That cannot be opened")
+        assertEquals("The file is too large to open.", ShadowToast.getTextOfLatestToast())
     }
 
     @Test

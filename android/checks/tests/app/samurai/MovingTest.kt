@@ -1,6 +1,7 @@
 package app.samurai
 
 import android.graphics.PointF
+import android.view.Display
 import android.view.InputDevice
 import android.view.KeyEvent
 import android.view.MotionEvent
@@ -9,6 +10,7 @@ import org.junit.Assert.assertFalse
 import org.junit.Assert.assertTrue
 import org.junit.Test
 import org.robolectric.annotation.Config
+import org.robolectric.shadows.ShadowDisplayManager
 
 class MovingTest : PhoneTest() {
     /** The top-left cell of the grid that is zoomed into, or null for the whole board. */
@@ -190,15 +192,12 @@ class MovingTest : PhoneTest() {
 
     @Test
     fun `the top refresh rate is asked for only around a touch`() {
+        val modes = listOf(60f, 120f).mapIndexed { id, rate -> Display.Mode(id, 720, 1440, rate) }
+        ShadowDisplayManager.setSupportedModes(Display.DEFAULT_DISPLAY, *modes.toTypedArray())
         play()
         pass(2000)
         assertEquals(0f, activity.window.attributes.preferredRefreshRate)
         touch(MotionEvent.ACTION_DOWN, centreOf(cell(1, 1)))
-        assertEquals(
-            root.display.supportedModes.maxOf {
-                it.refreshRate
-            },
-            activity.window.attributes.preferredRefreshRate
-        )
+        assertEquals(120f, activity.window.attributes.preferredRefreshRate)
     }
 }

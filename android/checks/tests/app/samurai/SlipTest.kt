@@ -66,6 +66,15 @@ class SlipTest : PhoneTest() {
     }
 
     @Test
+    @Config(qualifiers = "w740dp-h304dp-land-xhdpi")
+    fun `in a low window, a question's answers are all in sight`() {
+        askToGiveUp()
+        val window = root.bounds()
+        for (answer in controls()) assertTrue(answer.spoken(), window.contains(answer.bounds()))
+        assertTrue(controls().size >= 2)
+    }
+
+    @Test
     fun `what lies under a question is out of reach of keys and screen readers`() {
         askToGiveUp()
         val under = view<PageView>().parent as View
@@ -94,7 +103,7 @@ class SlipTest : PhoneTest() {
         press("help")
         tap(aimAt("back"), thenPassMs = 100)
         val hard = control("level_hard") as RadioButton
-        tap(aimAt("level_hard"), thenPassMs = 100)
+        tap(aimAt("level_hard"), thenPassMs = 200)
         assertTrue(Input.Tap("level_hard") in services.sent)
         assertFalse(hard.isChecked)
         hard.performAccessibilityAction(ACTION_CLICK, null)

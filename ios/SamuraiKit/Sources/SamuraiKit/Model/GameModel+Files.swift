@@ -7,8 +7,8 @@ import SamuraiCore
 public typealias FileAccess = @Sendable (URL, _ read: (URL) throws -> Data) throws -> Data
 
 extension GameModel {
-    /// A little over the core's limit for a backup, so that a film is refused without being loaded.
-    private nonisolated static let mostBytesRead = 65 << 20
+    /// About as much as a phone lets an app hold, so that a film is refused without being loaded.
+    private nonisolated static let mostBytesRead = 256 << 20
 
     /// Opens a puzzle, a saved game or a backup.
     public func open(_ file: URL, with access: @escaping FileAccess = { try $1($0) }) async {
@@ -17,6 +17,10 @@ extension GameModel {
                 try access(file) {
                     try FileHandle(forReadingFrom: $0).read(upToCount: Self.mostBytesRead) ?? Data()
                 }
+            }
+            guard bytes.count < Self.mostBytesRead else {
+                trouble = say(.fileTooLarge)
+                return
             }
             take(bytes)
         } catch {

@@ -8,6 +8,7 @@ public enum Words: String, CaseIterable, Sendable {
     case cannotLaunch = "shell_saves_unavailable"
     case unexpected = "shell_unexpected_error"
     case unreadableFile = "shell_file_not_read"
+    case fileTooLarge = "shell_file_too_large"
     case unwritableFile = "shell_file_not_saved"
     case pasteRefused = "shell_paste_refused"
     case continueShortcut = "shell_shortcut_continue"

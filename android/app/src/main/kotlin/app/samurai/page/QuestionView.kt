@@ -5,6 +5,7 @@ import android.graphics.Insets
 import android.view.Gravity
 import android.view.ViewGroup.LayoutParams.WRAP_CONTENT
 import android.widget.FrameLayout
+import app.samurai.core.Ground
 import app.samurai.core.Input
 import app.samurai.core.Page
 import app.samurai.look.Look
@@ -28,7 +29,9 @@ class QuestionView(context: Context, send: (Input) -> Unit) : FrameLayout(contex
     }
 
     fun show(question: Page, look: Look) {
-        card.show(question, look)
+        // Its answers come last, and stay in sight while the rest scrolls.
+        val answers = question.groups.takeLast(1).map { it.copy(ground = Ground.FOOTER) }
+        card.show(question.copy(groups = question.groups.dropLast(1) + answers), look)
         card.background = rounded(look.background, 28)
     }
 

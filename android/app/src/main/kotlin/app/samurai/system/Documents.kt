@@ -79,7 +79,8 @@ class Documents(
         val chunk = ByteArray(DEFAULT_BUFFER_SIZE)
         val opened = activity.contentResolver.openInputStream(uri)
         (opened ?: throw FileNotFoundException("$uri")).use { stream ->
-            while (bytes.size() <= MOST_BYTES) {
+            while (true) {
+                if (bytes.size() >= MOST_BYTES) throw FileTooLarge()
                 val count = stream.read(chunk)
                 if (count < 0) break
                 bytes.write(chunk, 0, count)
@@ -104,7 +105,7 @@ class Documents(
             val result = runCatching(task)
             activity.mainExecutor.execute {
                 result.fold(then) {
-                    if (it is OutOfMemoryError) {
+                    if (it is FileTooLarge || it is OutOfMemoryError) {
                         toasts.show("shell_file_too_large")
                     } else {
                         toasts.show(failure, it)
@@ -113,11 +114,13 @@ class Documents(
             }
         }
 
+    private class FileTooLarge : IOException()
+
     private companion object {
         const val OPEN = 1
         const val CREATE = 2
 
-        /** The core takes no larger backup, and has read the puzzles it lists long before this. */
-        const val MOST_BYTES = 64 shl 20
+        /** About as much as a phone lets an app hold. */
+        const val MOST_BYTES = 256 shl 20
     }
 }
