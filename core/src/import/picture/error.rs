@@ -18,6 +18,8 @@ pub enum PictureError {
     TooLarge,
     /// Nothing like a board was found.
     NoBoard,
+    /// Nothing like a board was found, and the whole picture is out of focus.
+    NothingSharp,
     /// It shows a 9x9 sudoku.
     PlainSudoku,
     /// The board has no digits.
@@ -26,7 +28,7 @@ pub enum PictureError {
     Solved,
     /// Part of the board lies outside the picture.
     CutOff,
-    /// The picture is too blurred or too small for its digits to be read.
+    /// The board is too blurred or too small for its digits to be read.
     Blurred,
     /// The digits are clear, but many of them clash.
     Clashing,
@@ -47,7 +49,7 @@ impl PictureError {
             Self::Empty => say!("picture_empty"),
             Self::Solved => say!("picture_solved"),
             Self::CutOff => say!("picture_cut_off"),
-            Self::Blurred => say!("picture_blurred"),
+            Self::NothingSharp | Self::Blurred => say!("picture_blurred"),
             Self::Clashing => say!("picture_clashing"),
         }
     }

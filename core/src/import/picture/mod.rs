@@ -4,7 +4,7 @@ mod error;
 
 use serde::{Deserialize, Serialize};
 
-use super::text::read_puzzle;
+use super::text::{Imported, read_puzzle};
 use crate::board::{Board, Cell};
 use crate::words::{Text, say};
 pub use error::PictureError;
@@ -22,7 +22,7 @@ pub struct PicturedPuzzle {
 
 impl PicturedPuzzle {
     /// A sentence that names each doubtful cell and what it was taken for, if there is any.
-    pub fn warning(&self) -> Option<Text> {
+    fn warning(&self) -> Option<Text> {
         let cells = self.doubts.iter().map(|&Doubt { cell, .. }| {
             let place = say!("place_cell", cell.row() + 1, cell.column() + 1);
             match (self.givens[cell], self.entries[cell]) {
@@ -40,6 +40,13 @@ impl PicturedPuzzle {
     /// Whether every cell has a digit, as on a page of answers.
     pub(crate) fn is_full(&self) -> bool {
         self.givens.count() + self.entries.count() >= Cell::COUNT
+    }
+}
+
+/// The givens alone. A picture has no lines, so it counts as line 1.
+impl From<PicturedPuzzle> for Imported {
+    fn from(puzzle: PicturedPuzzle) -> Self {
+        Self { doubt: puzzle.warning(), givens: puzzle.givens, line: 1, title: None }
     }
 }
 

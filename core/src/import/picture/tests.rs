@@ -36,6 +36,17 @@ fn a_document_without_a_puzzle_gives_its_most_telling_reason() {
 }
 
 #[test]
+fn an_imported_puzzle_names_its_doubtful_cells() {
+    let [Ok(mut puzzle), _] = puzzle_and_answer() else { unreachable!() };
+    let doubt = |column| Doubt { cell: Cell::at(0, column).unwrap(), piece: Thumbnail::default() };
+    puzzle.doubts = vec![doubt(0), doubt(1)];
+    assert_eq!(
+        Imported::from(puzzle).doubt.unwrap().to_string(),
+        "Check these cells against the picture: row 1, column 1, read as 9; row 1, column 2, read as blank."
+    );
+}
+
+#[test]
 fn only_pictures_and_other_peoples_pdfs_need_scanning() {
     let files: [&[u8]; 4] =
         [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"%PDF-1.4\n", b"BM 12, a title\n", b""];

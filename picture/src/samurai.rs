@@ -1,0 +1,45 @@
+//! Between the core's boards and the reader's lists of digits.
+
+use samurai_core::{Board, Cell, Digit, Doubt, PicturedPuzzle, Solutions, Thumbnail, solve};
+
+use crate::grey::Grey;
+use crate::patch::{Outline, SIDE};
+use crate::reading::Reading;
+use crate::repair::Verdict;
+
+fn board(digits: &[u8]) -> Board {
+    let mut board = Board::default();
+    Cell::all().zip(digits).for_each(|(cell, &digit)| board[cell] = Digit::new(digit));
+    board
+}
+
+fn digits(board: &Board) -> Vec<u8> {
+    Cell::all().map(|cell| board[cell].map_or(0, Digit::get)).collect()
+}
+
+pub(crate) fn rules(givens: &[u8]) -> Verdict {
+    let givens = board(givens);
+    if let Some(clash) = givens.clash() {
+        let earlier = |cell: Cell| Cell::all().take_while(|&other| other < cell).count();
+        return Verdict::Clash([clash.first, clash.second].map(earlier));
+    }
+    match solve(&givens) {
+        Solutions::None => Verdict::None,
+        Solutions::One(solution) => Verdict::One(digits(&solution)),
+        Solutions::Many(one, other) => Verdict::Many([digits(&one), digits(&other)]),
+    }
+}
+
+pub(crate) fn puzzle(reading: &Reading, outlines: &[Outline], grey: &Grey) -> PicturedPuzzle {
+    let doubtful =
+        Cell::all().zip(outlines).enumerate().filter(|(n, _)| reading.doubts.contains(n));
+    let doubts = doubtful.map(|(_, (cell, outline))| {
+        let greys = outline.sample(grey).into_iter().map(|value| value.round() as u8).collect();
+        Doubt { cell, piece: Thumbnail { width: SIDE, greys } }
+    });
+    PicturedPuzzle {
+        givens: board(&reading.givens),
+        entries: board(&reading.entries),
+        doubts: doubts.collect(),
+    }
+}
