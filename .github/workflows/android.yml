@@ -78,4 +78,4 @@ jobs:
           target: ${{ matrix.image }}
           arch: x86_64
           profile: pixel_6
-          script: scripts/smoke-android apk/app-trial.apk
+          script: scripts/run-android --test apk/app-trial.apk

@@ -23,7 +23,7 @@ use crate::words::{self, say};
 use draw::Theme;
 use shell::Shell;
 
-const NOTICES: &str = include_str!(concat!(env!("OUT_DIR"), "/notices.txt"));
+const NOTICES: &str = include_str!("../../notices.txt");
 /// How long a signal to stop may go unnoticed.
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 /// Given no time at all, crossterm does not look for input.

@@ -26,7 +26,7 @@ impl Game {
         let files: Vec<storage::StoredFile> = from_value(files)?;
         let disk = MemoryDisk::new(files.into_iter().map(|file| (file.name, file.bytes)));
         let session = Session::open_on(disk.clone(), host::Browser)?;
-        let text = include_str!(concat!(env!("OUT_DIR"), "/notices.txt")).into();
+        let text = include_str!("../notices.txt").into();
         session.handle(Input::Notices { text })?;
         Ok(Self { window: GameWindow::new(&session), disk, session })
     }
