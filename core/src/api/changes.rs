@@ -3,8 +3,8 @@
 use super::rows;
 use super::update::WindowContent;
 use crate::app::App;
-use crate::paint::board::BoardStyle;
 use crate::paint::scene::{Motion, Scene};
+use crate::paint::theme::BoardStyle;
 use crate::ui::board::BoardView;
 use crate::ui::picture::Picture;
 use crate::ui::surface::{Surface, SurfaceId};

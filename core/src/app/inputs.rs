@@ -1,7 +1,7 @@
 //! Hands keys, presses and the passing of time to the screen on top.
 
 use super::App;
-use super::slips::AFTER_SURPRISE_MS;
+use super::afterimage::AFTER_SURPRISE_MS;
 use crate::screens::screen::ScreenInput;
 use crate::ui::control::Trigger;
 use crate::ui::focus::{self, Moved};

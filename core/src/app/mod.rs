@@ -1,5 +1,6 @@
 //! The stack of screens, and what must be kept true after every change to it.
 
+mod afterimage;
 mod ahead;
 mod camera;
 mod gestures;
@@ -9,6 +10,7 @@ mod navigation;
 pub(crate) mod pointers;
 mod scene;
 mod slips;
+mod work;
 
 use std::cell::OnceCell;
 
@@ -21,9 +23,9 @@ use crate::ui::effect::Effect;
 use crate::ui::icon::Icon;
 use crate::ui::travel::{Aim, Travel};
 use crate::ui::view::View;
+use afterimage::{AFTER_INPUT_MS, Afterimage};
 use gestures::Fingers;
 use jobs::{Job, Wait};
-use slips::{AFTER_INPUT_MS, Afterimage};
 
 /// The screen is let go dark once the player has been away for so long.
 const STAYS_ON_MS: u64 = 10 * 60 * 1000;

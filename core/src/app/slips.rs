@@ -4,59 +4,11 @@
 //! that moment counts only if it meets the same thing in every remembered view.
 
 use super::App;
-use crate::board::Cell;
-use crate::ui::area::{Area, Point};
-use crate::ui::camera::Camera;
+use super::afterimage::{AFTER_INPUT_MS, Afterimage, Target, Targets};
+use crate::ui::area::Point;
 use crate::ui::layout::Slot;
 use crate::ui::stage::Placed;
 use crate::ui::view::View;
-
-/// How long after the player's own act a second tap may still be aimed at the old view.
-pub(super) const AFTER_INPUT_MS: u64 = 330;
-/// The same for a change that nothing warned of.
-pub(super) const AFTER_SURPRISE_MS: u64 = 500;
-
-/// A view that has gone, and until when a finger may have been aimed at it.
-pub(super) struct Afterimage {
-    targets: Targets,
-    until_ms: u64,
-}
-
-/// Where a view has the things that can be tapped.
-#[derive(PartialEq)]
-struct Targets {
-    /// The screen's name and depth.
-    screen: (&'static str, usize),
-    /// A stage's controls, the topmost last.
-    placed: Vec<(String, Area)>,
-    board: Option<(Area, Camera)>,
-    /// The ids in each row of a sheet. Only the shell knows where the rows lie.
-    rows: Vec<Vec<String>>,
-}
-
-#[derive(PartialEq)]
-enum Target<'a> {
-    Control(&'a str),
-    /// With its size in whole points, since a tap that zooms often leaves its cell in place.
-    Cell(Cell, i64),
-    /// A sheet's control: its row, and how many rows there are.
-    Row(usize, usize),
-}
-
-impl Targets {
-    fn at(&self, (x, y): Point) -> Option<Target<'_>> {
-        if let Some((id, _)) = self.placed.iter().rfind(|(_, area)| area.contains(x, y)) {
-            return Some(Target::Control(id));
-        }
-        let (_, camera) = self.board.filter(|(window, _)| window.contains(x, y))?;
-        Some(Target::Cell(camera.cell_at(x, y)?, camera.cell_width.round() as i64))
-    }
-
-    fn row_of(&self, id: &str) -> Option<Target<'_>> {
-        let row = self.rows.iter().position(|ids| ids.iter().any(|shown| shown == id))?;
-        Some(Target::Row(row, self.rows.len()))
-    }
-}
 
 impl App {
     /// Call it just before the view changes.

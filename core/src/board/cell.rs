@@ -5,12 +5,19 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{BoardError, Grid, SIDE};
+use super::{BoardError, SIDE};
 
 /// One of the 369 cells. Cells sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "i32", into = "i32")]
 pub struct Cell(u16);
+
+/// The row and column of each grid's top-left cell, in reading order.
+pub(super) const ORIGINS: [(usize, usize); 5] = [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)];
+
+pub(super) const fn covers((top, left): (usize, usize), row: usize, column: usize) -> bool {
+    row >= top && row < top + 9 && column >= left && column < left + 9
+}
 
 struct Numbering {
     by_index: [Option<Cell>; SIDE * SIDE],
@@ -23,7 +30,7 @@ static NUMBERING: Numbering = {
     while index < SIDE * SIDE {
         let (row, column) = (index / SIDE, index % SIDE);
         let mut grid = 0;
-        while grid < 5 && !Grid::ALL[grid].covers(row, column) {
+        while grid < 5 && !covers(ORIGINS[grid], row, column) {
             grid += 1;
         }
         if grid < 5 {
@@ -72,20 +79,6 @@ impl Cell {
     pub(crate) const fn from_ordinal(ordinal: usize) -> Self {
         debug_assert!(ordinal < Self::COUNT);
         Self(ordinal as u16)
-    }
-
-    /// One grid, or two for a cell in a shared box.
-    pub(crate) fn grids(self) -> impl Iterator<Item = Grid> + Clone {
-        Grid::ALL.into_iter().filter(move |grid| grid.contains(self))
-    }
-
-    /// The grid that the cell is named after: for a shared box, the outer one.
-    pub(crate) fn home(self) -> Grid {
-        self.grids().find(|&grid| grid != Grid::Centre).unwrap_or(Grid::Centre)
-    }
-
-    pub(crate) fn is_shared(self) -> bool {
-        Grid::Centre.contains(self) && self.home() != Grid::Centre
     }
 }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, CellSet, House};
+use super::cell::{ORIGINS, covers};
+use super::{Cell, CellSet};
 use crate::words::{Text, say};
 
 /// One of the five 9x9 grids.
@@ -28,22 +29,11 @@ impl Grid {
 
     /// The row and column of the grid's top-left cell on the 21x21 layout, from 0.
     pub const fn origin(self) -> (usize, usize) {
-        match self {
-            Self::TopLeft => (0, 0),
-            Self::TopRight => (0, 12),
-            Self::Centre => (6, 6),
-            Self::BottomLeft => (12, 0),
-            Self::BottomRight => (12, 12),
-        }
-    }
-
-    pub(super) const fn covers(self, row: usize, column: usize) -> bool {
-        let (top, left) = self.origin();
-        row >= top && row < top + 9 && column >= left && column < left + 9
+        ORIGINS[self as usize]
     }
 
     pub(crate) const fn contains(self, cell: Cell) -> bool {
-        self.covers(cell.row(), cell.column())
+        covers(self.origin(), cell.row(), cell.column())
     }
 
     /// The cell at a row and column of this grid, both from 0 to 8.
@@ -75,14 +65,6 @@ impl Grid {
         SETS[self as usize]
     }
 
-    pub(crate) const fn row(self, row: usize) -> House {
-        House::row(self, row)
-    }
-
-    pub(crate) const fn column(self, column: usize) -> House {
-        House::column(self, column)
-    }
-
     /// "top-left grid".
     pub(crate) fn name(self) -> Text {
         match self {
@@ -103,5 +85,21 @@ impl Grid {
             Self::BottomLeft => say!("initials_bottom_left"),
             Self::BottomRight => say!("initials_bottom_right"),
         }
+    }
+}
+
+impl Cell {
+    /// One grid, or two for a cell in a shared box.
+    pub(crate) fn grids(self) -> impl Iterator<Item = Grid> + Clone {
+        Grid::ALL.into_iter().filter(move |grid| grid.contains(self))
+    }
+
+    /// The grid that the cell is named after: for a shared box, the outer one.
+    pub(crate) fn home(self) -> Grid {
+        self.grids().find(|&grid| grid != Grid::Centre).unwrap_or(Grid::Centre)
+    }
+
+    pub(crate) fn is_shared(self) -> bool {
+        Grid::Centre.contains(self) && self.home() != Grid::Centre
     }
 }

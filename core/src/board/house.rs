@@ -59,14 +59,6 @@ impl House {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    pub(super) const fn row(grid: Grid, row: usize) -> Self {
-        Self((grid as usize * 9 + row) as u8)
-    }
-
-    pub(super) const fn column(grid: Grid, column: usize) -> Self {
-        Self((LINES + grid as usize * 9 + column) as u8)
-    }
-
     /// From 0 to 130, for indexing.
     pub const fn ordinal(self) -> usize {
         self.0 as usize
@@ -101,6 +93,16 @@ impl House {
 impl fmt::Debug for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:?} from {:?}", self.kind(), self.cells()[0])
+    }
+}
+
+impl Grid {
+    pub(crate) const fn row(self, row: usize) -> House {
+        House((self as usize * 9 + row) as u8)
+    }
+
+    pub(crate) const fn column(self, column: usize) -> House {
+        House((LINES + self as usize * 9 + column) as u8)
     }
 }
 

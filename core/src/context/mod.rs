@@ -9,9 +9,8 @@ mod saving;
 mod stopwatch;
 
 use crate::calendar::DateStyle;
-use crate::game::{Date, Game, Selection};
-use crate::paint::board::BoardStyle;
-use crate::paint::theme::Theme;
+use crate::game::{Date, Game, GameId, Selection};
+use crate::paint::theme::{BoardStyle, Theme};
 use crate::print::Paper;
 use crate::puzzle::Code;
 use crate::save::Store;
@@ -21,7 +20,6 @@ use crate::ui::effect::{Effect, Haptic};
 use crate::ui::viewport::{Measure, Viewport};
 use crate::words::{Language, Text};
 use host::Clock;
-use stopwatch::Stopwatch;
 
 /// Where the browser game is served, which links lead to. A browser knows that for itself.
 const SITE: Option<&str> = option_env!("SAMURAI_SITE");
@@ -38,6 +36,14 @@ pub(crate) struct System {
     pub dates: DateStyle,
     pub scans_pictures: bool,
     pub paper: Paper,
+}
+
+/// When the game's clock was last started, and what it read then.
+#[derive(Clone, Copy)]
+struct Stopwatch {
+    game: GameId,
+    since_ms: u64,
+    from_ms: u64,
 }
 
 pub(crate) struct Context {

@@ -1,15 +1,7 @@
 //! The game's clock, which runs only during play.
 
-use super::Context;
-use crate::game::{Action, Game, GameId, Record};
-
-/// When the game's clock was last started, and what it read then.
-#[derive(Clone, Copy)]
-pub(super) struct Stopwatch {
-    game: GameId,
-    since_ms: u64,
-    from_ms: u64,
-}
+use super::{Context, Stopwatch};
+use crate::game::{Action, Game, Record};
 
 impl Context {
     /// One game's time must never be written to another.

@@ -1,33 +1,13 @@
 //! The five grids. A cell is one unit, so the picture's scale is a cell's size in points.
 
 use super::canvas::{ANY_LARGER, Canvas, Font, Glyphs, Path};
-use super::theme::Theme;
+use super::geometry::{BOARD, SMALL_CELL, grid_area, square};
+use super::theme::{BoardStyle, Theme};
 use super::{chains, colours, notes};
-use crate::board::{Cell, CellSet, Grid, SIDE};
+use crate::board::{Cell, CellSet, Grid};
 use crate::game::Colour;
-use crate::ui::area::Area;
 use crate::ui::board::{BoardView, CellFace, Fill};
 use crate::ui::picture::Picture;
-
-/// Below this size in points, cells get finer lines and give more of themselves to their digit.
-pub(super) const SMALL_CELL: f64 = 22.5;
-pub(crate) const BOARD: Area = Area { x: 0.0, y: 0.0, width: SIDE as f64, height: SIDE as f64 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BoardStyle {
-    pub theme: Theme,
-    pub large_notes: bool,
-}
-
-/// Where a grid lies on a board that fills an area.
-pub(crate) fn grid_area(grid: Grid, board: Area) -> Area {
-    let ((row, column), cell) = (grid.origin(), board.width / SIDE as f64);
-    Area::new(board.x + column as f64 * cell, board.y + row as f64 * cell, 9.0 * cell, 9.0 * cell)
-}
-
-pub(crate) fn square(cell: Cell) -> Area {
-    Area::new(cell.column() as f64, cell.row() as f64, 1.0, 1.0)
-}
 
 pub(crate) fn picture(board: &BoardView, style: &BoardStyle) -> Picture {
     let (mut canvas, theme) = (Canvas::new(BOARD.width, BOARD.height), &style.theme);

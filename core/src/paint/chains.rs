@@ -2,9 +2,9 @@
 
 use kurbo::{CubicBez, ParamCurve, Point, Shape, Vec2};
 
-use super::board::square;
 use super::canvas::{Canvas, Path};
-use super::notes::{DISC, spot};
+use super::geometry::square;
+use super::pencil::{DISC, spot};
 use super::theme::Theme;
 use crate::coach::Link;
 use crate::ui::board::BoardView;

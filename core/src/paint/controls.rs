@@ -1,7 +1,7 @@
 //! One button of the stage: a key, a tool, or a worded button.
 
-use super::board::grid_area;
 use super::canvas::{Anchor, Canvas, Font, Path};
+use super::geometry::grid_area;
 use super::theme::{Colour, Theme};
 use super::{colours, icons};
 use crate::board::{Digit, Grid};

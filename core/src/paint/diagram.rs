@@ -1,7 +1,9 @@
 //! Some of the grids, as a picture for a page.
 
-use super::board::{self, BOARD, BoardStyle, grid_area};
+use super::board;
 use super::canvas::Canvas;
+use super::geometry::{BOARD, grid_area};
+use super::theme::BoardStyle;
 use crate::board::Cell;
 use crate::ui::board::{BoardView, CellFace};
 use crate::ui::picture::Picture;

@@ -1,7 +1,7 @@
 //! The board's five squares as a badge.
 
-use super::board::grid_area;
 use super::canvas::{Canvas, Path};
+use super::geometry::grid_area;
 use super::theme::Colour;
 use crate::board::Grid;
 use crate::ui::area::Area;

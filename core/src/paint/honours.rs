@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::board::grid_area;
 use super::canvas::{Canvas, Path};
+use super::geometry::grid_area;
 use super::theme::{Colour, Theme};
 use super::{icons, miniature};
 use crate::board::{CellSet, Grid};

@@ -1,7 +1,7 @@
 //! The board on a page, in points: a thumbnail, a replay, a finished board and its times.
 
-use super::board::grid_area;
 use super::canvas::{Anchor, Canvas, Font, Glyphs, Path};
+use super::geometry::grid_area;
 use super::theme::Theme;
 use crate::board::{Board, Cell, CellSet, Grid, SIDE};
 use crate::game::Game;

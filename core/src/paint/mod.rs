@@ -10,6 +10,7 @@ mod controls;
 pub(crate) mod diagram;
 mod edges;
 pub(crate) mod emblem;
+mod geometry;
 pub(crate) mod honours;
 pub(crate) mod icons;
 pub(crate) mod miniature;

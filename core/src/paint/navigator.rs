@@ -1,7 +1,7 @@
 //! The five grid buttons, which together are a small board. Each fills up as its grid does.
 
-use super::board::grid_area;
 use super::canvas::{Anchor, Canvas, Font, Path};
+use super::geometry::grid_area;
 use super::icons;
 use super::theme::Theme;
 use crate::board::Grid;

@@ -3,11 +3,10 @@
 //! In a large cell notes stand as on a telephone's keys. In a small one that would make them
 //! specks, so a few notes close ranks and grow, and a lit one takes the whole cell.
 
-use super::board::{BoardStyle, SMALL_CELL, square};
 use super::canvas::{ANY_LARGER, Canvas, Font, Glyphs, Path};
-use super::pencil::{self, note_spot};
-pub(super) use super::pencil::{DISC, spot};
-use super::theme::Theme;
+use super::geometry::{SMALL_CELL, square};
+use super::pencil::{self, DISC, note_spot, spot};
+use super::theme::{BoardStyle, Theme};
 use crate::board::Cell;
 use crate::ui::board::{BoardView, CellFace, Fill};
 

@@ -2,9 +2,9 @@
 
 use kurbo::{QuadBez, Shape, Vec2};
 
-use super::board::square;
 use super::canvas::{Canvas, Font, Glyphs, Path};
 use super::colours;
+use super::geometry::square;
 use super::theme::Theme;
 use crate::board::{Cell, Digit};
 use crate::game::{Colour, Note, Stroke};

@@ -1,8 +1,9 @@
 //! A whole stage as surfaces and captions.
 
-use super::board::{self, BoardStyle};
+use super::board;
 use super::edges;
 use super::stage::StagePainter;
+use super::theme::BoardStyle;
 use crate::ui::area::{Area, Point};
 use crate::ui::picture::Picture;
 use crate::ui::stage::Stage;

@@ -62,6 +62,12 @@ pub(crate) struct Theme {
     pub vermilion: Colour,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoardStyle {
+    pub theme: Theme,
+    pub large_notes: bool,
+}
+
 impl Theme {
     pub fn new(dark: bool, contrast: bool) -> Self {
         let pick = |light, night| Colour::opaque(if dark { night } else { light });

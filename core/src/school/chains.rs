@@ -1,6 +1,6 @@
 //! Judges the techniques whose cells are linked one to another. They may be marked in any order.
 
-use super::judge::{Fault, all_hold, require};
+use super::fault::{Fault, all_hold, require};
 use crate::board::{Cell, CellSet, Digit, DigitSet, House};
 use crate::solver::{Candidate, Candidates};
 

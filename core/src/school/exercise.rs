@@ -4,9 +4,7 @@
 //! Wrong candidates are then struck, as a player's earlier work might have, until the pattern shows.
 //! Nobody finishes such a position, so it may have several solutions; its step holds in all of them.
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::{Rng, SeedableRng};
-
+use super::dice::Dice;
 use super::planting;
 use crate::board::{Board, Cell, Digit, Grid};
 use crate::coach::Lesson;
@@ -32,7 +30,7 @@ pub(super) fn spans_grids(technique: Technique) -> bool {
 impl Exercise {
     /// The same arguments give the same exercise. `across` asks for an answer that needs two grids.
     pub fn new(technique: Technique, across: bool, seed: u64) -> Self {
-        let dice = &mut Dice(Pcg32::seed_from_u64(seed));
+        let dice = &mut Dice::new(seed);
         let across = across && spans_grids(technique);
         loop {
             let solution = finished_board(dice);
@@ -94,23 +92,5 @@ fn finished_board(dice: &mut Dice) -> Board {
         if let Solutions::Many(solution, _) = solve(&board) {
             return *solution;
         }
-    }
-}
-
-pub(super) struct Dice(Pcg32);
-
-impl Dice {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0.next_u32() as usize % bound
-    }
-
-    pub fn one<T>(&mut self, items: impl IntoIterator<Item = T>) -> Option<T> {
-        self.pick(items, 1).pop()
-    }
-
-    /// So many of the items, or all of them if there are fewer, in any order.
-    pub fn pick<T>(&mut self, items: impl IntoIterator<Item = T>, count: usize) -> Vec<T> {
-        let mut left: Vec<T> = items.into_iter().collect();
-        (0..count.min(left.len())).map(|_| left.swap_remove(self.below(left.len()))).collect()
     }
 }

@@ -3,42 +3,10 @@
 //! It goes by each technique's definition, and not by the solver's search, which finds only the
 //! shortest chains. So every right answer is accepted, wherever on the board it is.
 
+use super::fault::{Fault, all_hold, require};
 use super::{chains, planting};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 use crate::solver::{Candidate, Candidates, Technique};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// The digit cannot go in that cell at all.
-    Clashes,
-    /// A single's digit has other places in each of the cell's houses.
-    OtherPlaces,
-    /// A single's cell can hold these as well.
-    OtherDigits(DigitSet),
-    /// The pattern has exactly so many cells.
-    Count(usize),
-    /// The pattern has at least so many cells.
-    TooFew(usize),
-    NoCommonHouse,
-    /// The cells lie in no one box and one line.
-    NoCrossing,
-    /// The cells lie in more rows or columns of one grid than this, or in fewer.
-    Lines(usize),
-    /// This marked cell lacks the digit that is removed.
-    Lacks(Cell),
-    /// The digit also fits this cell, which is not marked.
-    AlsoFits(Cell),
-    /// A naked subset's cells have these digits between them, which are too many.
-    TooManyDigits(DigitSet),
-    /// Fewer digits than this are confined to a hidden subset's cells.
-    TooFewConfined(usize),
-    /// This cell of a chain has not exactly two notes.
-    NotTwoNotes(Cell),
-    /// The cells do not link up as the technique needs.
-    Unlinked,
-    /// The pattern is there, but that note is not one that it removes.
-    NotRemoved,
-}
 
 impl Fault {
     /// The cell that it is about, if any.
@@ -84,17 +52,6 @@ pub(crate) fn judge(
         XyzWing => chains::xyz_wing(candidates, cells, answer),
         SimpleColouring => chains::colouring(candidates, cells, answer),
     }
-}
-
-pub(super) fn require(holds: bool, fault: Fault) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(fault) }
-}
-
-pub(super) fn all_hold(digit: Digit, cells: CellSet, candidates: &Candidates) -> Result<(), Fault> {
-    (cells - candidates.cells_for(digit))
-        .iter()
-        .next()
-        .map_or(Ok(()), |cell| Err(Fault::Lacks(cell)))
 }
 
 /// Right if any reading is. Otherwise it has the fault of the reading that came nearest.

@@ -2,7 +2,7 @@
 //!
 //! Most patterns are planted whole, since some, such as quads, hardly ever arise by chance.
 
-use super::exercise::Dice;
+use super::dice::Dice;
 use crate::board::{Board, Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::solver::{Candidates, Technique};
 

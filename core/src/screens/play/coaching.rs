@@ -1,7 +1,8 @@
 //! Hints, Check and repair, all of which count as help.
 
-use super::Play;
+use super::events::CoachEvent;
 use super::hint::{Depth, Hint};
+use super::state::{Panel, Play};
 use crate::board::{Cell, CellSet, Digit};
 use crate::coach::{Advice, Lesson, open_grids};
 use crate::context::Context;
@@ -16,42 +17,6 @@ use crate::words::{Text, say};
 
 /// The preference that is set once the player wants no more warnings before help.
 const HELP_WARNING: &str = "help_warning";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CoachEvent {
-    /// Opens a hint, or takes it to its next stage.
-    Hint,
-    /// Goes back a link in a chain.
-    EarlierLink,
-    /// Makes the hint's move without hearing the rest.
-    Apply,
-    Tools,
-    Stuck,
-    Check,
-    /// Marks the cells that Check found fault with.
-    Show(CellSet),
-    Rewind,
-    ClearWrong,
-    PutBack,
-    Close,
-}
-
-/// What stands in for the pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Panel {
-    Tools,
-    Hint,
-    /// The techniques have run out, and this is the cell on offer.
-    Reveal(Cell, Digit),
-    /// Which grids have a step.
-    Stuck,
-    Right,
-    /// These entries are wrong, and the player has taken the answers out of these cells' notes.
-    Faults {
-        wrong: CellSet,
-        missing: CellSet,
-    },
-}
 
 impl Play {
     pub(super) fn on_coach(&mut self, event: CoachEvent, cx: &mut Context) -> Outcome {

@@ -2,7 +2,7 @@
 //!
 //! It tells only what the player's own move took away, so it is not help.
 
-use super::Play;
+use super::state::Play;
 use crate::board::{Cell, CellSet};
 use crate::context::Context;
 use crate::game::{Action, Game};

@@ -1,7 +1,6 @@
 //! What digits, ERASE and UNDO do to the game, and choosing several cells for them.
 
-use super::Play;
-use super::pencil::Pencil;
+use super::state::{Pencil, Play};
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::context::Context;
 use crate::game::{Action, Applied, Game, Selection};

@@ -1,9 +1,7 @@
 //! What each key does in a game.
 
-use super::coaching::{CoachEvent, Panel};
-use super::pencil::{Pencil, PencilEvent};
-use super::tools::Tool;
-use super::{Event, Play};
+use super::events::{CoachEvent, Event, PencilEvent, Tool};
+use super::state::{Panel, Pencil, Play};
 use crate::context::Context;
 use crate::game::{Colour, Scope, Stroke};
 use crate::screens::board::events::BoardEvent;

@@ -3,11 +3,13 @@
 mod coaching;
 mod crossing;
 mod entering;
+mod events;
 mod hint;
 mod keys;
 mod panel;
 mod pencil;
 mod stage;
+mod state;
 mod tips;
 mod tools;
 
@@ -25,55 +27,11 @@ use crate::solver::Technique;
 use crate::ui::ripple::Ripple;
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
-use coaching::{CoachEvent, Panel};
 use crossing::reached_across;
+use events::{CoachEvent, Event};
 use hint::Hint;
-use pencil::{Pencil, PencilEvent};
+pub(crate) use state::Play;
 use tips::Tip;
-use tools::Tool;
-
-/// What the screen remembers beside the game. None of it is saved.
-#[derive(Default)]
-pub(crate) struct Play {
-    panel: Option<Panel>,
-    /// The last hint. It outlasts its panel, so that asking again goes on from there.
-    hint: Option<Hint>,
-    /// The grids known to have a step.
-    marked: Vec<Grid>,
-    /// The cells that Check has shown, until each is mended.
-    faulty: CellSet,
-    /// Cells that the camera frames in place of a grid.
-    spotlight: Option<CellSet>,
-    /// Cells that a move changed out of sight, which are outlined until the player goes on.
-    changed: CellSet,
-    /// The grids that a digit in a shared box has changed since the player was last there.
-    news: Vec<Grid>,
-    pencil: Pencil,
-    /// Whether a tap adds its cell to the chosen ones.
-    choosing_several: bool,
-    ripple: Option<Ripple>,
-    /// Whether a hint has sent the player to its lesson, and should be there when they return.
-    at_school: bool,
-    /// The help that waits for the player to agree to its cost.
-    asked_for: Option<CoachEvent>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Board(BoardEvent),
-    /// A step that keeps the cells chosen so far.
-    Extend(BoardEvent),
-    Tool(Tool),
-    Pencil(PencilEvent),
-    Coach(CoachEvent),
-    Lesson(Technique),
-    /// Ends a tip of the first game, or all of them.
-    Tour {
-        skip: bool,
-    },
-    ZoomOut,
-    Menu,
-}
 
 impl Screen for Play {
     type Event = Event;

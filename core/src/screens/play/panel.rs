@@ -1,10 +1,9 @@
 //! What the panel says and offers.
 
-use super::coaching::{CoachEvent, Panel};
+use super::events::{CoachEvent, Event, PencilEvent, Tool};
 use super::hint::{Depth, Hint};
-use super::pencil::PencilEvent;
-use super::tools::{self, Tool};
-use super::{Event, Play};
+use super::state::{Panel, Play};
+use super::tools;
 use crate::board::{CellSet, Grid};
 use crate::coach::names;
 use crate::context::Context;

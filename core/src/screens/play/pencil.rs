@@ -2,7 +2,8 @@
 //!
 //! Colours and links go to the lit digit's notes, so that a chain takes one tap for each cell.
 
-use super::Play;
+use super::events::PencilEvent;
+use super::state::{Brush, Pencil, Play};
 use crate::board::{Cell, CellSet, Digit};
 use crate::context::Context;
 use crate::game::{Action, Colour, Game, Note, Selection, Stroke};
@@ -16,39 +17,6 @@ use crate::words::say;
 
 /// Orange and turquoise, which most eyes can tell apart.
 const IN_TURN: [Colour; 2] = [Colour::ALL[4], Colour::ALL[3]];
-
-/// What the pad and a tap on a cell do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Pencil {
-    #[default]
-    Plain,
-    /// What would be a note is a corner mark.
-    Corners,
-    /// The pad holds colours.
-    Colours(Brush),
-    /// A tap joins a note to the one tapped before.
-    Links { stroke: Stroke, from: Option<Note> },
-}
-
-/// The colour that the next note gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Brush {
-    One(Colour),
-    /// The place in [`IN_TURN`].
-    InTurn(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PencilEvent {
-    SwitchCorners,
-    SwitchColours,
-    SwitchLinks,
-    SwitchStroke,
-    /// A colour's key, or that for none.
-    Colour(Option<Colour>),
-    Alternate,
-    ClearColours,
-}
 
 impl Pencil {
     pub fn is_colours(self) -> bool {

@@ -1,12 +1,11 @@
 //! The game's board, camera and controls.
 
-use super::coaching::{CoachEvent, Panel};
+use super::events::{CoachEvent, Event, Tool};
 use super::hint::Depth;
 use super::panel::{Card, SPARE_TOOLS, pencil, tool};
-use super::pencil::Pencil;
+use super::state::{Panel, Pencil, Play};
 use super::tips::Tip;
-use super::tools::{self, Tool};
-use super::{Event, Play};
+use super::tools;
 use crate::board::DigitSet;
 use crate::context::Context;
 use crate::game::Note;

@@ -1,7 +1,8 @@
 //! Three tips on the board of a player's first game.
 
+use super::events::Event;
 use super::panel::Card;
-use super::{Event, Play};
+use super::state::Play;
 use crate::board::{Cell, CellSet};
 use crate::context::Context;
 use crate::screens::board::framing;

@@ -1,6 +1,7 @@
 //! The tools that are not help: notes in bulk, the bookmark, FINISH and ways of entering.
 
-use super::Play;
+use super::events::Tool;
+use super::state::Play;
 use crate::board::Grid;
 use crate::context::Context;
 use crate::game::{Action, Game, Scope, Selection};
@@ -10,19 +11,6 @@ use crate::ui::control::{Control, Tone};
 use crate::ui::effect::Haptic;
 use crate::ui::icon::Icon;
 use crate::words::say;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Fill(Scope),
-    ClearNotes(Scope),
-    Bookmark,
-    BackToBookmark,
-    KeepTrial,
-    Finish(Grid),
-    SwitchSeveral,
-    SwitchPairs,
-    SwitchDigitFirst,
-}
 
 impl Play {
     pub(super) fn use_tool(&mut self, tool: Tool, cx: &mut Context) {

@@ -28,10 +28,6 @@ pub enum Solutions {
     Many(Box<Board>, Box<Board>),
 }
 
-/// The candidates in hand allow no solution.
-#[derive(Debug)]
-struct DeadEnd;
-
 /// Guessing hands over after this many dead ends, which cost about as much as starting to learn.
 const PATIENCE: u32 = 200;
 

@@ -1,7 +1,7 @@
 //! The candidates of the grids being solved, kept in step through their shared boxes.
 
-use super::DeadEnd;
 use super::bands::Bands;
+use super::sudoku::DeadEnd;
 use super::sudoku::{Guess, Sudoku};
 use crate::board::{Board, Cell, Digit, Grid};
 

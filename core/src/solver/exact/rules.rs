@@ -6,8 +6,8 @@
 
 use std::ops::Not;
 
-use super::DeadEnd;
 use super::position::Position;
+use super::sudoku::DeadEnd;
 use crate::board::{Cell, Digit, House, HouseKind};
 
 /// That a digit is in some cell or triad, or that it is out.

@@ -1,8 +1,11 @@
 //! One 9x9 grid as the places left for each digit, and deduction within it.
 
-use super::DeadEnd;
 use super::bands::Bands;
 use crate::board::{Board, Cell, Digit, DigitSet, Grid};
+
+/// The candidates in hand allow no solution.
+#[derive(Debug)]
+pub(super) struct DeadEnd;
 
 #[derive(Clone, Copy)]
 pub(super) struct Sudoku {

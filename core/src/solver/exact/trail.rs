@@ -1,7 +1,7 @@
 //! The claims that hold so far, in order, each with the reason why.
 
-use super::DeadEnd;
 use super::rules::{Claim, Rules};
+use super::sudoku::DeadEnd;
 use crate::board::Board;
 
 /// Why a claim holds, or why the trail is a dead end.

@@ -1,0 +1,67 @@
+//! What the play screen's controls and keys ask for.
+
+use crate::board::{CellSet, Grid};
+use crate::game::{Colour, Scope};
+use crate::screens::board::events::BoardEvent;
+use crate::solver::Technique;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Board(BoardEvent),
+    /// A step that keeps the cells chosen so far.
+    Extend(BoardEvent),
+    Tool(Tool),
+    Pencil(PencilEvent),
+    Coach(CoachEvent),
+    Lesson(Technique),
+    /// Ends a tip of the first game, or all of them.
+    Tour {
+        skip: bool,
+    },
+    ZoomOut,
+    Menu,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Fill(Scope),
+    ClearNotes(Scope),
+    Bookmark,
+    BackToBookmark,
+    KeepTrial,
+    Finish(Grid),
+    SwitchSeveral,
+    SwitchPairs,
+    SwitchDigitFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PencilEvent {
+    SwitchCorners,
+    SwitchColours,
+    SwitchLinks,
+    SwitchStroke,
+    /// A colour's key, or that for none.
+    Colour(Option<Colour>),
+    Alternate,
+    ClearColours,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CoachEvent {
+    /// Opens a hint, or takes it to its next stage.
+    Hint,
+    /// Goes back a link in a chain.
+    EarlierLink,
+    /// Makes the hint's move without hearing the rest.
+    Apply,
+    Tools,
+    Stuck,
+    Check,
+    /// Marks the cells that Check found fault with.
+    Show(CellSet),
+    Rewind,
+    ClearWrong,
+    PutBack,
+    Close,
+}
