@@ -11,8 +11,8 @@ use crate::screens::screen::{AnyScreen, Then};
 pub(super) struct Job {
     /// Tells it from earlier jobs, whose answers may still come.
     pub(super) number: u64,
-    pub(super) request: Request,
-    pub(super) handed_out: bool,
+    /// Until it is handed out.
+    pub(super) request: Option<Request>,
     pub(super) cancel: Arc<AtomicBool>,
 }
 
@@ -40,7 +40,7 @@ pub(crate) struct Finished {
 
 impl Job {
     pub fn is_unstarted(&self) -> bool {
-        !self.handed_out
+        self.request.is_some()
     }
 }
 

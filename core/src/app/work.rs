@@ -13,11 +13,11 @@ impl App {
     /// Takes the place of any other job, unless that is already doing the same.
     pub(super) fn queue(&mut self, Work { request, title, subtitle, then }: Work) {
         self.cancel();
-        if let Some(answer) = self.cx.take_ready(&request) {
+        if let Some(answer) = request.code().and_then(|code| self.cx.take_ready(code)) {
             let outcome = then(answer, &mut self.cx);
             return self.go(outcome);
         }
-        if self.job.as_ref().is_none_or(|job| job.request != request) {
+        if self.cx.upcoming.is_none_or(|code| request.code() != Some(code)) {
             self.start_job(request);
         }
         self.cx.upcoming = None;
@@ -27,7 +27,7 @@ impl App {
     pub(super) fn start_job(&mut self, request: Request) {
         self.stop_job();
         self.job =
-            Some(Job { number: self.revision, request, handed_out: false, cancel: Arc::default() });
+            Some(Job { number: self.revision, request: Some(request), cancel: Arc::default() });
     }
 
     /// Ends the job that the player is waiting for. A puzzle that is being made ahead goes on.
@@ -45,31 +45,29 @@ impl App {
 
     /// The job that has not been started, for the caller to run.
     pub fn take_job(&mut self) -> Option<Ticket> {
-        let job = self.job.as_mut().filter(|job| job.is_unstarted())?;
-        job.handed_out = true;
+        let job = self.job.as_mut()?;
         Some(Ticket {
             number: job.number,
-            request: job.request.clone(),
+            request: job.request.take()?,
             cancel: job.cancel.clone(),
         })
     }
 
     /// The number of the job that has been handed out, while it is still wanted.
     pub fn running_job(&self) -> Option<u64> {
-        self.job.as_ref().filter(|job| job.handed_out).map(|job| job.number)
+        self.job.as_ref().filter(|job| !job.is_unstarted()).map(|job| job.number)
     }
 
     /// Whether the answer was still wanted.
     pub fn finish(&mut self, Finished { number, answer }: Finished) -> bool {
         let job = self.job.take_if(|job| job.number == number);
-        let Some((job, answer)) = job.zip(answer) else { return false };
-        (self.cx.upcoming, self.looked_ahead) = (None, false);
-        match self.wait.take() {
-            Some(wait) => {
-                let outcome = (wait.then)(answer, &mut self.cx);
-                self.go(outcome);
-            }
-            None => self.cx.keep_ready(&job.request, answer),
+        let Some((_, answer)) = job.zip(answer) else { return false };
+        self.looked_ahead = false;
+        if let Some(code) = self.cx.upcoming.take() {
+            self.cx.keep_ready(code, answer);
+        } else if let Some(wait) = self.wait.take() {
+            let outcome = (wait.then)(answer, &mut self.cx);
+            self.go(outcome);
         }
         true
     }

@@ -1,7 +1,7 @@
 //! Puzzles that are made before they are asked for, and kept until each is used, once.
 
 use super::Context;
-use super::request::{Answer, Request};
+use super::request::Answer;
 use crate::game::history::daily_date;
 use crate::puzzle::{Code, Level, unique_solution};
 
@@ -37,8 +37,8 @@ impl Context {
     }
 
     /// Also drops what will no longer be asked for.
-    pub fn keep_ready(&mut self, request: &Request, answer: Answer) {
-        if let (&Request::Puzzle(code), Answer::Puzzle { givens, .. }) = (request, answer) {
+    pub fn keep_ready(&mut self, code: Code, answer: Answer) {
+        if let Answer::Puzzle { givens, .. } = answer {
             let mut ready = self.store.ready_puzzles().to_vec();
             ready.retain(|&(code, _)| {
                 is_spare(code) || daily_date(code).is_some_and(|day| Some(day) == self.today)
@@ -48,10 +48,9 @@ impl Context {
         }
     }
 
-    pub fn take_ready(&mut self, request: &Request) -> Option<Answer> {
+    pub fn take_ready(&mut self, code: Code) -> Option<Answer> {
         let mut ready = self.store.ready_puzzles().to_vec();
-        let (_, givens) =
-            ready.remove(ready.iter().position(|it| Request::Puzzle(it.0) == *request)?);
+        let (_, givens) = ready.remove(ready.iter().position(|it| it.0 == code)?);
         self.store.set_ready_puzzles(ready);
         let solution = unique_solution(&givens).ok()?.into();
         Some(Answer::Puzzle { givens: givens.into(), solution })

@@ -14,7 +14,7 @@ use crate::words::Language;
 pub(crate) enum Request {
     Puzzle(Code),
     Booklet {
-        codes: Vec<Code>,
+        puzzles: Vec<SolvedPuzzle>,
         letter: bool,
         solutions: bool,
         language: String,
@@ -39,6 +39,11 @@ pub(crate) enum Answer {
 }
 
 impl Request {
+    /// The code of the puzzle that it makes, if that is what it does.
+    pub fn code(&self) -> Option<Code> {
+        if let Self::Puzzle(code) = *self { Some(code) } else { None }
+    }
+
     pub fn run(self, cancel: &AtomicBool) -> Result<Answer, Cancelled> {
         Ok(match self {
             Self::Backup(job) => Answer::Backup(job.run()),
@@ -46,26 +51,19 @@ impl Request {
                 let puzzle = generate(code, cancel)?;
                 Answer::Puzzle { givens: puzzle.givens.into(), solution: puzzle.solution.into() }
             }
-            Self::Booklet { codes, letter, solutions, language } => {
-                let puzzles = codes.into_iter().map(|code| {
-                    generate(code, cancel).map(|made| (Some(code), made.givens, made.solution))
-                });
+            Self::Booklet { puzzles, letter, solutions, language } => {
                 let paper = if letter { Paper::Letter } else { Paper::A4 };
-                printed(
-                    puzzles.collect::<Result<_, _>>()?,
-                    None,
-                    paper,
-                    solutions,
-                    Language::best(&[language]),
-                )
+                printed(puzzles, None, paper, solutions, Language::best(&[language]))
             }
         })
     }
 }
 
-/// Takes each puzzle's code, givens and solution.
+/// A puzzle's code, givens and solution.
+pub(crate) type SolvedPuzzle = (Option<Code>, Board, Board);
+
 pub(crate) fn printed(
-    puzzles: Vec<(Option<Code>, Board, Board)>,
+    puzzles: Vec<SolvedPuzzle>,
     title: Option<String>,
     paper: Paper,
     solutions: bool,

@@ -1,9 +1,9 @@
 //! Paper, solutions and booklets.
 
-use super::naming::level_choice;
-use super::screen::{Outcome, Screen, Work};
+use super::naming::{dotted, level_choice};
+use super::screen::{Outcome, Screen, Then, Work};
 use crate::context::Context;
-use crate::context::request::{Answer, Request, printed};
+use crate::context::request::{Answer, Request, SolvedPuzzle, printed};
 use crate::game::{Action, Status};
 use crate::print::{Paper, can_draw};
 use crate::puzzle::Level;
@@ -39,22 +39,40 @@ impl Print {
         Self { solutions: false, booklet: Some((1, level)) }
     }
 
+    /// One job for each puzzle, so that the player sees them come, and a last one for the pages.
+    fn make_booklet(
+        self,
+        mut made: Vec<SolvedPuzzle>,
+        count: usize,
+        level: Level,
+        cx: &mut Context,
+    ) -> Outcome {
+        let place = say!("hint_stage", count.min(made.len() + 1), count);
+        let (request, then): (_, Then<Answer>) = if made.len() < count {
+            let code = cx.clock.fresh_code(level);
+            let go_on = move |answer, cx: &mut Context| {
+                let Answer::Puzzle { givens, solution } = answer else { return Outcome::Stay };
+                made.push((Some(code), *givens, *solution));
+                self.make_booklet(made, count, level, cx)
+            };
+            (Request::Puzzle(code), Box::new(go_on))
+        } else {
+            let (letter, language) =
+                (chosen_paper(cx) == Paper::Letter, cx.language().tag().into());
+            (
+                Request::Booklet { puzzles: made, letter, solutions: self.solutions, language },
+                Box::new(hand_over),
+            )
+        };
+        let (title, subtitle) = (say!("generating_booklet"), dotted(level.name(), place));
+        Outcome::Work(Box::new(Work { request, title, subtitle, then }))
+    }
+
     fn print(self, cx: &mut Context) -> Outcome {
         let Self { solutions, booklet } = self;
         let paper = chosen_paper(cx);
         if let Some((count, level)) = booklet {
-            let codes = (0..count).map(|_| cx.clock.fresh_code(level)).collect();
-            return Outcome::Work(Box::new(Work {
-                request: Request::Booklet {
-                    codes,
-                    letter: paper == Paper::Letter,
-                    solutions,
-                    language: cx.language().tag().into(),
-                },
-                title: say!("generating_booklet"),
-                subtitle: level.name(),
-                then: Box::new(hand_over),
-            }));
+            return self.make_booklet(Vec::new(), count, level, cx);
         }
         let Some(game) = cx.game() else { return Outcome::Stay };
         let setup = game.setup();
