@@ -23,13 +23,11 @@ use crate::board::{Cell, CellSet, Grid};
 use crate::context::Context;
 use crate::context::moves::Move;
 use crate::game::{Action, Applied};
-use crate::solver::Technique;
 use crate::ui::ripple::Ripple;
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
 use crossing::reached_across;
 use events::{CoachEvent, Event};
-use hint::Hint;
 pub(crate) use state::Play;
 use tips::Tip;
 

@@ -2,7 +2,6 @@
 
 use super::events::Tool;
 use super::state::Play;
-use crate::board::Grid;
 use crate::context::Context;
 use crate::game::{Action, Game, Scope, Selection};
 use crate::screens::board::playfield::Playfield;
