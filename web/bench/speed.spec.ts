@@ -4,149 +4,101 @@ import type { Page } from "@playwright/test";
 import type { Player } from "../tests/rig/player.ts";
 import { Puzzle, samurai } from "../tests/rig/puzzles.ts";
 import { test } from "../tests/rig/test.ts";
+import { measure } from "./spans.ts";
 
-const SLOWDOWN = 4;
 const crazy = new Puzzle("--level crazy --seed 1");
 
 test.use({ deviceScaleFactor: 3, reducedMotion: "no-preference" });
 
-function report(name: string, ms: number[]): void {
-  const at = (share: number) =>
-    ms.toSorted((a, b) => a - b)[Math.ceil(share * ms.length) - 1]?.toFixed(1) ?? "";
-  console.log(
-    `${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms (${ms.length} samples)`,
-  );
+declare global {
+  interface Window {
+    /** Marks "to" once the frame that is being made has ended, pixels and all. */
+    markAfterFrame(): void;
+  }
 }
 
-async function slowDown(page: Page): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-}
-
-/** The processor time that the page's thread spends meanwhile, which other programs do not add to. */
-async function processorMs(page: Page, act: () => Promise<unknown>): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const spent = async (): Promise<number> => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
-  };
-  const before = await spent();
-  await act();
-  return (await spent()) - before;
-}
+test.beforeEach(async ({ page }) => {
+  await page.addInitScript(() => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => performance.mark("to");
+    window.markAfterFrame = () => channel.port2.postMessage(null);
+  });
+});
 
 async function fillNotes(player: Player): Promise<void> {
-  await player.start(crazy.code);
+  await player.start(crazy.givens);
   await player.keys("Shift+F");
 }
 
-/** Records when each of the page's animation frames starts, and when its script ends. */
-const watchFrames = (page: Page) =>
-  page.evaluateHandle(() => {
-    const frames: { start: number; end: number }[] = [];
-    const request = requestAnimationFrame.bind(window);
-    window.requestAnimationFrame = (draw) =>
-      request((time) => {
-        const start = performance.now();
-        draw(time);
-        frames.push({ start, end: performance.now() });
-      });
-    return frames;
+/** Marks the time between each two frames that move the board. */
+const markFrames = (page: Page) =>
+  page.locator("[data-surface=board]").evaluate((board) => {
+    let moving = false;
+    new MutationObserver(() => {
+      if (moving) performance.mark("to");
+      moving = board.hasAttribute("data-moving");
+      if (moving) performance.mark("from");
+    }).observe(board, { subtree: true, attributeFilter: ["style", "data-moving"] });
   });
 
-const gaps = (frames: { start: number }[]): number[] =>
-  frames.slice(1).map(({ start }, at) => start - (frames[at]?.start ?? 0));
+const markLifting = (page: Page) =>
+  page.evaluate(() => {
+    const mark = ({ timeStamp }: Event) => performance.mark("from", { startTime: timeStamp });
+    addEventListener("pointerup", mark, true);
+  });
 
-test("a pinch with full notes", async ({ player, page }) => {
+test("a pinch", async ({ player, page }) => {
   await fillNotes(player);
   const { x, y } = await player.middle([10, 10]);
   const pair = (apart: number) => [-1, 1].map((side) => ({ x: x + (side * apart) / 2, y }));
-  const pinch = async (): Promise<void> => {
-    for (const apart of [220, 60, 220, 60]) await player.fingers.move(pair(apart), 60);
-  };
+  await markFrames(page);
   await player.fingers.down(...pair(60));
-  const work = (await processorMs(page, pinch)) / 240;
-  console.log(`A frame of a pinch, unslowed: ${work.toFixed(1)} ms of processor time`);
-  await slowDown(page);
-  const frames = await watchFrames(page);
-  await pinch();
-  report("From one frame of a pinch to the next", gaps(await frames.jsonValue()));
+  await measure("From one frame of a pinch to the next", page, async () => {
+    for (const apart of [220, 60]) await player.fingers.move(pair(apart), 60);
+  });
 });
 
-test("a glide with full notes", async ({ player, page }) => {
+test("a glide", async ({ player, page }) => {
   await fillNotes(player);
-  await slowDown(page);
-  const frames = await watchFrames(page);
-  const times = [];
-  for (let glide = 0; glide < 10; glide++) {
-    await frames.evaluate((frames) => void frames.splice(0));
-    await page.keyboard.press("m");
-    await player.fingers.rest(600);
-    const all = await frames.jsonValue();
-    // A later frame is the clock's.
-    times.push(...gaps(all.filter(({ start }) => start < (all[0]?.start ?? 0) + 400)));
-  }
-  report("From one frame of a glide to the next", times);
+  await markFrames(page);
+  await measure("From one frame of a glide to the next", page, async () => {
+    for (let glide = 0; glide < 8; glide++) await player.keys("m");
+  });
 });
 
 test("the fingers' lifting, to a sharp board", async ({ player, page }) => {
   await fillNotes(player);
   await player.press("focus_c");
-  const times = await page.evaluateHandle(() => {
-    const times: number[] = [];
-    const board = document.querySelector("[data-surface=board] canvas") as HTMLElement;
-    let lifted: number | undefined;
-    addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
-    const afterFrame = new MessageChannel();
-    afterFrame.port1.onmessage = ({ data }) => times.push(performance.now() - (data as number));
-    new MutationObserver(() => {
-      if (board.style.transform || lifted === undefined) return;
-      afterFrame.port2.postMessage(lifted);
-      lifted = undefined;
-    }).observe(board, { attributes: true });
-    return times;
-  });
   await player.pinch([10, 10], 100, 140);
-  await slowDown(page);
-  await times.evaluate((times) => void times.splice(0));
-  for (let pinch = 0; pinch < 20; pinch++) {
-    await (pinch % 2 ? player.pinch([10, 10], 120, 100) : player.pinch([10, 10], 100, 120));
-  }
-  report("Sharp again after the fingers lift", await times.jsonValue());
-});
-
-/** From each finger's lifting to the end of the frame that shows its move, pixels and all. */
-const watchTaps = (page: Page) =>
-  page.evaluateHandle(() => {
-    const taps: number[] = [];
-    let lifted = 0;
-    addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
-    const afterFrame = new MessageChannel();
-    afterFrame.port1.onmessage = () => taps.push(performance.now() - lifted);
-    // A move is announced as it is handed to the canvas, so the next frame is the one that paints it.
-    new MutationObserver((records) => {
-      if (!records.some((record) => record.addedNodes.length > 0)) return;
-      requestAnimationFrame(() => afterFrame.port2.postMessage(null));
-    }).observe(document.getElementById("spoken") as Node, { childList: true });
-    return taps;
+  await markLifting(page);
+  await page.locator("[data-surface=board]").evaluate((board) => {
+    new MutationObserver(() => {
+      if (!board.hasAttribute("data-moving")) window.markAfterFrame();
+    }).observe(board, { attributeFilter: ["data-moving"] });
   });
+  await measure("Sharp again after the fingers lift", page, async () => {
+    for (let round = 0; round < 4; round++) {
+      await player.pinch([10, 10], 100, 120);
+      await player.pinch([10, 10], 120, 100);
+    }
+  });
+});
 
 for (const [move, modes] of Object.entries({ "A note": ["notes"], "A digit": [] })) {
   test(`a tap, to its picture: ${move}`, async ({ player, page }) => {
     await fillNotes(player);
     await player.press(crazy.blankInBox([9, 9]), ...modes);
-    const tap = async (): Promise<void> => {
-      for (let tap = 0; tap < 27; tap++) await player.press(`digit_${(tap % 9) + 1}`);
-    };
-    const work = (await processorMs(page, tap)) / 27;
-    console.log(
-      `${move}, unslowed, with all that follows: ${work.toFixed(1)} ms of processor time`,
-    );
-    await slowDown(page);
-    const taps = await watchTaps(page);
-    await tap();
-    report(`${move}, saved and painted`, await taps.jsonValue());
+    await markLifting(page);
+    // A move is announced as it is handed to the canvas, so the next frame is the one that paints it.
+    await page.locator("#spoken").evaluate((spoken) => {
+      new MutationObserver((records) => {
+        if (!records.some((record) => record.addedNodes.length > 0)) return;
+        requestAnimationFrame(() => window.markAfterFrame());
+      }).observe(spoken, { childList: true });
+    });
+    await measure(`${move}, saved and painted`, page, async () => {
+      for (let tap = 0; tap < 18; tap++) await player.press(`digit_${(tap % 9) + 1}`);
+    });
   });
 }
 
@@ -154,21 +106,21 @@ test("a return visit", async ({ player, page }) => {
   await fillNotes(player);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.addInitScript(() => {
+    if (location.protocol === "http:") performance.mark("from", { startTime: 0 });
     new MutationObserver((_, observer) => {
       document.querySelector<HTMLElement>("[data-id=continue]")?.click();
       if (!document.querySelector(".stage")) return;
       observer.disconnect();
-      requestAnimationFrame(() => (document.title = String(performance.now())));
+      requestAnimationFrame(() => window.markAfterFrame());
     }).observe(document, { childList: true, subtree: true });
   });
-  await slowDown(page);
-  const visits = [];
-  while (visits.length < 10) {
-    await page.goto("about:blank");
-    await page.goto(player.url);
-    visits.push(await (await page.waitForFunction(() => Number(document.title))).jsonValue());
-  }
-  report("From the address, through CONTINUE, to a painted board", visits);
+  await measure("From the address, through CONTINUE, to a painted board", page, async () => {
+    for (let visit = 0; visit < 6; visit++) {
+      await page.goto("about:blank");
+      await page.goto(player.url);
+      await player.control("top_line").waitFor();
+    }
+  });
 });
 
 test("generation, against the command's", async ({ player, page }) => {

@@ -25,14 +25,6 @@ export function overlap(a: Area, b: Area, sliver = 0): Area | undefined {
   return width > sliver && height > sliver ? { x, y, width, height } : undefined;
 }
 
-/** The least area that holds both. */
-export function around(a: Area, b: Area): Area {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
-  const width = Math.max(a.x + a.width, b.x + b.width) - x;
-  const height = Math.max(a.y + a.height, b.y + b.height) - y;
-  return { x, y, width, height };
-}
-
 export function modifiers(event: MouseEvent | KeyboardEvent): Modifiers {
   const command = event.ctrlKey || event.metaKey;
   return { shift: event.shiftKey, command, alt: event.altKey, second_button: false };

@@ -8,34 +8,48 @@ const crazy = new Puzzle("--level crazy --seed 1");
 
 test.use({ deviceScaleFactor: 2.625 });
 
-/** How many of the canvases' pixels a fresh start changes by more than the rounding of a soft edge. */
+/** How many of the strips' values a fresh start changes by more than the rounding of a soft edge. */
 const leftovers = (player: Player) =>
-  player.page.locator(".surfaces canvas").evaluateAll(async (all: HTMLCanvasElement[]) => {
+  player.page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
-    return all.reduce((count, canvas) => {
-      const read = () => canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
-      const before = read()?.data ?? [];
-      canvas.dispatchEvent(new Event("contextrestored"));
-      const after = read()?.data ?? [];
-      for (let at = 3; at < after.length; at += 4) {
-        // A colour counts for as much as it is opaque.
-        const [was, is] = [before[at] ?? 0, after[at] ?? 0];
-        const red = (before[at - 3] ?? 0) * was - (after[at - 3] ?? 0) * is;
-        if (Math.abs(was - is) > 64 || Math.abs(red) > 64 * 255) count++;
+    const read = (): Uint8ClampedArray | number[] => {
+      const ratio = devicePixelRatio;
+      const whole = new OffscreenCanvas(innerWidth * ratio, innerHeight * ratio);
+      const context = whole.getContext("2d");
+      context?.fillRect(0, 0, whole.width, whole.height);
+      for (const strip of document.querySelectorAll<HTMLCanvasElement>(".strip")) {
+        const { x, y, width } = strip.getBoundingClientRect();
+        if (width > 0) context?.drawImage(strip, Math.round(x * ratio), Math.round(y * ratio));
       }
-      return count;
-    }, 0);
+      return context?.getImageData(0, 0, whole.width, whole.height).data ?? [];
+    };
+    const patched = read();
+    for (const strip of document.querySelectorAll(".strip")) {
+      strip.dispatchEvent(new Event("contextrestored"));
+    }
+    const fresh = read();
+    let count = fresh.some((value) => value > 0 && value < 255) ? 0 : NaN;
+    for (let at = 0; at < fresh.length; at++) {
+      if (Math.abs((fresh[at] ?? 0) - (patched[at] ?? 0)) > 64) count++;
+    }
+    return count;
   });
 
 /** The surface of each canvas that is painted on from now on. */
 const watchPainting = (player: Player) =>
   player.page.evaluateHandle(() => {
     const painted: (string | undefined)[] = [];
-    const contexts = CanvasRenderingContext2D.prototype;
-    const clip = Reflect.get(contexts, "clip") as () => void;
-    contexts.clip = function () {
-      painted.push(this.canvas.parentElement?.dataset.surface);
-      clip.call(this);
+    const note = (canvas: HTMLElement) => painted.push(canvas.parentElement?.dataset.surface);
+    const contexts = ImageBitmapRenderingContext.prototype;
+    const transfer = Reflect.get(contexts, "transferFromImageBitmap");
+    contexts.transferFromImageBitmap = function (bitmap) {
+      if (bitmap) note(this.canvas as HTMLElement);
+      transfer.call(this, bitmap);
+    };
+    const clear = Reflect.get(CanvasRenderingContext2D.prototype, "clearRect");
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      note(this.canvas);
+      clear.apply(this, area);
     };
     return painted;
   });
@@ -46,7 +60,7 @@ test("a pinch moves the painted board, which fills the window and is sharp at th
 }) => {
   await player.start(crazy.givens);
   await player.press("focus_c");
-  const canvas = page.locator("[data-surface=board] canvas");
+  const canvas = page.locator("[data-surface=board] .draft");
   const { x, y } = await player.middle([10, 10]);
   const pair = (apart: number) => [-1, 1].map((side) => ({ x: x + (side * apart) / 2, y }));
   const painted = await watchPainting(player);
@@ -60,8 +74,10 @@ test("a pinch moves the painted board, which fills the window and is sharp at th
 
   await player.fingers.up();
   await player.settle();
-  expect(await canvas.boundingBox()).toEqual(frame);
-  await expect(canvas).toHaveJSProperty("width", Math.round(2.625 * (frame?.width ?? 0)));
+  await expect(canvas).toBeHidden();
+  const strip = page.locator("[data-surface=board] .strip").first();
+  await expect(strip).toBeVisible();
+  await expect(strip).toHaveJSProperty("width", Math.round(2.625 * (frame?.width ?? 0)));
 });
 
 test("an idle game does no work but its clock", async ({ player, page }) => {

@@ -28,7 +28,7 @@ test("a move reaches the canvas, which has a pixel for each of the screen's", as
 }) => {
   await player.start(easy.code);
   await player.press(corner);
-  const canvas = player.page.locator("[data-surface=board] canvas");
+  const canvas = player.page.locator("[data-surface=board] .strip").first();
   await expect(canvas).toHaveJSProperty("width", 2 * ((await canvas.boundingBox())?.width ?? 0));
 
   const clip = (await player.control(corner).boundingBox()) ?? undefined;

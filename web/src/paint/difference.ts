@@ -1,7 +1,6 @@
 // Where two pictures differ, so that a note, a pressed key or the clock repaints nothing else.
 
 import type { Area, Layer, Picture, Placement } from "#core";
-import { around } from "../dom.ts";
 import { pointsOf } from "./path.ts";
 import { at, numbersOf, showsAt } from "./pen.ts";
 
@@ -65,16 +64,16 @@ function reach([layer, points]: Part, { x, y, scale }: Placement): Area[] {
   return [{ x: left, y: top, width, height }];
 }
 
-export function difference(was: Picture, is: Picture, placement: Placement): Area | undefined {
-  const shown = ({ layers }: Picture): Layer[] =>
+/** With no earlier picture, it is everywhere that this one paints. */
+export function difference(was: Picture | undefined, is: Picture, placement: Placement): Area[] {
+  const shown = (layers: Layer[] = []): Layer[] =>
     layers.filter((layer) => showsAt(layer, placement.scale));
-  const [a, b] = [shown(was), shown(is)];
+  const [a, b] = [shown(was?.layers), shown(is.layers)];
   const [front, back] = sharedEnds(a.length, b.length, (i, j) => same(a[i], b[j]));
   const middle = (layers: Layer[]): Layer[] => layers.slice(front, layers.length - back);
   const parts =
     a.length === b.length
       ? middle(a).flatMap((layer, index) => changedParts(layer, b[front + index] ?? layer))
       : [...middle(a), ...middle(b)].map(whole);
-  const [first, ...others] = parts.flatMap((part) => reach(part, placement));
-  return first && others.reduce(around, first);
+  return parts.flatMap((part) => reach(part, placement));
 }

@@ -5,7 +5,7 @@ import { fontOf, scratchCanvas } from "./font.ts";
 import { at, type Brush } from "./pen.ts";
 
 /** The digits 1 to 9 side by side, each in the middle of a box of even width and height. */
-interface Strip {
+interface Stamps {
   image: ImageBitmap;
   width: number;
   height: number;
@@ -13,9 +13,9 @@ interface Strip {
 
 const KEPT = 96;
 /** The least recently used comes first. */
-const strips = new Map<string, Strip>();
+const kept = new Map<string, Stamps>();
 
-function setStrip(weight: number, colour: string, size: number): Strip {
+function setStamps(weight: number, colour: string, size: number): Stamps {
   const font = fontOf(weight);
   const [width, height] = [2 * Math.ceil(size * 0.36 + 1), 2 * Math.ceil(size * 0.42 + 1)];
   const context = scratchCanvas(9 * width, height);
@@ -29,22 +29,22 @@ function setStrip(weight: number, colour: string, size: number): Strip {
   return { image: context.canvas.transferToImageBitmap(), width, height };
 }
 
-function stripOf(weight: number, colour: string, size: number): Strip {
+function stampsOf(weight: number, colour: string, size: number): Stamps {
   const key = `${weight} ${colour} ${size}`;
-  const strip = strips.get(key) ?? setStrip(weight, colour, size);
-  strips.delete(key);
-  strips.set(key, strip);
-  for (const [oldest, { image }] of strips) {
-    if (strips.size <= KEPT) break;
+  const stamps = kept.get(key) ?? setStamps(weight, colour, size);
+  kept.delete(key);
+  kept.set(key, stamps);
+  for (const [oldest, { image }] of kept) {
+    if (kept.size <= KEPT) break;
     image.close();
-    strips.delete(oldest);
+    kept.delete(oldest);
   }
-  return strip;
+  return stamps;
 }
 
 export function glyphBrush(layer: Layer, numbers: Float32Array, colour: string): Brush {
   return ({ context, x, y, scale, clip }) => {
-    const { image, width, height } = stripOf(layer.weight, colour, layer.size * scale);
+    const { image, width, height } = stampsOf(layer.weight, colour, layer.size * scale);
     for (let index = 0; index < layer.text.length; index++) {
       const left = Math.round(x + scale * at(numbers, 2 * index) - width / 2);
       const top = Math.round(y + scale * at(numbers, 2 * index + 1) - height / 2);

@@ -2,13 +2,14 @@
 
 import type { Area, Layer, LayerKind, Picture, Placement } from "#core";
 import { cssColour } from "../dom.ts";
+import { difference } from "./difference.ts";
 import { glyphBrush } from "./glyphs.ts";
 import { pathBrush } from "./path.ts";
 import { numbersOf, showsAt, type Brush, type Pen } from "./pen.ts";
 import { textBrush } from "./text.ts";
 
 export interface Setting {
-  /** The points to clip it to. */
+  /** The points that the canvas shows. */
   area: Area;
   placement: Placement;
   /** The canvas's pixels in a point. */
@@ -34,24 +35,28 @@ export function pixelsOf(area: Area, ratio: number): Pen["clip"] {
 export class Painting {
   private readonly brushes = new Map<Layer, Brush>();
 
+  /** The last answer of `changesSince`, which each strip of a surface asks for. */
+  private changes: { since: Picture | undefined; placement: Placement; areas: Area[] } | undefined;
+
   constructor(readonly picture: Picture) {}
 
-  /** Paints over what the area held. */
-  paint(context: CanvasRenderingContext2D, { area, placement, ratio }: Setting): void {
+  changesSince(since: Picture | undefined, placement: Placement): Area[] {
+    if (!this.changes || this.changes.since !== since || this.changes.placement !== placement) {
+      this.changes = { since, placement, areas: difference(since, this.picture, placement) };
+    }
+    return this.changes.areas;
+  }
+
+  /** What lies outside the area may be painted too, so the canvas should end where it does. */
+  paint(context: Pen["context"], { area, placement, ratio }: Setting): void {
     const clip = pixelsOf(area, ratio);
     const { x, y, scale } = placement;
     const pen = { context, x: x * ratio, y: y * ratio, scale: scale * ratio, ratio, clip };
-    context.save();
-    context.beginPath();
-    context.rect(clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top);
-    context.clip();
-    context.clearRect(clip.left, clip.top, clip.right - clip.left, clip.bottom - clip.top);
     context.lineCap = context.lineJoin = "round";
     context.imageSmoothingEnabled = false;
     for (const layer of this.picture.layers) {
       if (showsAt(layer, scale)) this.brush(layer)(pen);
     }
-    context.restore();
   }
 
   private brush(layer: Layer): Brush {

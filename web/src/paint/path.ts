@@ -1,12 +1,12 @@
 // Fills and strokes.
 
 import type { Layer } from "#core";
-import { at, type Brush, type Pen } from "./pen.ts";
+import { at, type Brush } from "./pen.ts";
 
 const [MOVE, LINE, CURVE] = [0, 1, 2];
+const MANY_LINES = 5;
 
 type Axis = (value: number) => number;
-const same: Axis = (value) => value;
 
 function trace(numbers: Float32Array, across: Axis, down: Axis): Path2D {
   const path = new Path2D();
@@ -34,60 +34,81 @@ export function pointsOf(numbers: Float32Array): number[] {
   return points;
 }
 
-/** Whether a path runs only across and down, as the board's lines and cells do. */
-function isSquare(numbers: Float32Array): boolean {
-  let [x, y] = [0, 0];
+type Point = [x: number, y: number];
+
+/** A path's figures, if it runs only across and down, as the board's lines and cells do. */
+function squareFigures(numbers: Float32Array): Point[][] | undefined {
+  const figures: Point[][] = [];
+  let figure: Point[] = [];
   for (let index = 0; index < numbers.length;) {
     const verb = numbers[index++];
-    if (verb === CURVE) return false;
-    if (verb !== MOVE && verb !== LINE) continue;
-    const [toX, toY] = [at(numbers, index++), at(numbers, index++)];
-    if (verb === LINE && toX !== x && toY !== y) return false;
-    [x, y] = [toX, toY];
+    if (verb === CURVE) return undefined;
+    if (verb === MOVE) figures.push((figure = []));
+    const closes = verb !== MOVE && verb !== LINE;
+    const to = closes ? figure[0] : ([at(numbers, index++), at(numbers, index++)] as Point);
+    const from = figure.at(-1);
+    if (from && to && from[0] !== to[0] && from[1] !== to[1]) return undefined;
+    if (to) figure.push(to);
   }
-  return true;
+  return figures;
+}
+
+/** The opposite corners of a figure that is a rectangle and no hole, as the core draws those. */
+function corners([a, b, c, ...others]: Point[]): [Point, Point] | undefined {
+  const clockwise = a && b && c && b[0] > a[0] && c[1] > b[1];
+  return clockwise && others.length === 2 ? [a, c] : undefined;
+}
+
+/** What paints the same as the figures, as boxes between two points. Those are far quicker to fill. */
+function boxesOf(figures: Point[][], stroked: boolean): [Point, Point][] | undefined {
+  const boxes = figures.flatMap((figure) =>
+    stroked
+      ? figure.slice(1).map((to, at): [Point, Point] => [figure[at] ?? to, to])
+      : [corners(figure)],
+  );
+  return boxes.every((box) => box !== undefined) ? boxes : undefined;
 }
 
 export function pathBrush(layer: Layer, numbers: Float32Array, colour: string): Brush {
   const stroked = layer.kind === "stroke";
-  const square = isSquare(numbers);
-  let free: Path2D | undefined;
-  let snapped: { key: string; path: Path2D } | undefined;
+  const figures = squareFigures(numbers);
+  // Boxes that overlap would show through a clear colour, and an icon's line needs its round ends.
+  const plain = layer.colour >>> 24 === 255 && (!stroked || (figures?.length ?? 0) >= MANY_LINES);
+  const boxes = figures && plain ? boxesOf(figures, stroked) : undefined;
 
-  const draw = (context: CanvasRenderingContext2D, path: Path2D, width: number): void => {
-    if (stroked) {
-      context.strokeStyle = colour;
-      context.lineWidth = width;
-      context.stroke(path);
-    } else {
-      context.fillStyle = colour;
-      context.fill(path);
-    }
-  };
+  let traced: { key: string; path: Path2D } | undefined;
 
-  const drawOnPixels = ({ context, x, y, scale, ratio }: Pen): void => {
-    const width = stroked ? Math.max(1, Math.round(layer.size * ratio)) : 0;
+  return ({ context, x, y, scale, ratio, clip }) => {
+    const exact = layer.size * ratio;
+    const width = !stroked ? 0 : figures ? Math.max(1, Math.round(exact)) : exact;
     const half = (width % 2) / 2;
-    const key = [x, y, scale, ratio].join();
-    if (snapped?.key !== key) {
-      const from = (origin: number) => (value: number) =>
-        Math.round(origin + scale * value - half) + half;
-      snapped = { key, path: trace(numbers, from(x), from(y)) };
-    }
+    const from = (origin: number): Axis =>
+      figures
+        ? (value) => Math.round(origin + scale * value - half) + half
+        : (value) => origin + scale * value;
+    const [across, down] = [from(x), from(y)];
+    context.fillStyle = context.strokeStyle = colour;
+    context.lineWidth = width;
     // A line that is thinner than a pixel is drawn fainter.
-    context.globalAlpha = stroked ? Math.min(1, layer.size * ratio) : 1;
-    draw(context, snapped.path, width);
-    context.globalAlpha = 1;
-  };
-
-  return (pen) => {
-    const { context, x, y, scale, ratio } = pen;
-    if (square) {
-      drawOnPixels(pen);
-      return;
+    context.globalAlpha = stroked && figures ? Math.min(1, exact) : 1;
+    if (boxes) {
+      for (const [a, b] of boxes) {
+        const [left, top] = [across(Math.min(a[0], b[0])), down(Math.min(a[1], b[1]))];
+        const [right, bottom] = [across(Math.max(a[0], b[0])), down(Math.max(a[1], b[1]))];
+        if (top - width > clip.bottom || bottom + width < clip.top) continue;
+        context.fillRect(
+          left - width / 2,
+          top - width / 2,
+          right - left + width,
+          bottom - top + width,
+        );
+      }
+    } else {
+      const key = [x, y, scale, ratio].join();
+      if (traced?.key !== key) traced = { key, path: trace(numbers, across, down) };
+      if (stroked) context.stroke(traced.path);
+      else context.fill(traced.path);
     }
-    context.setTransform(scale, 0, 0, scale, x, y);
-    draw(context, (free ??= trace(numbers, same, same)), (layer.size * ratio) / scale);
-    context.resetTransform();
+    context.globalAlpha = 1;
   };
 }

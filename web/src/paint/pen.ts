@@ -1,9 +1,9 @@
-// What every kind of layer is painted with. All of it is in the canvas's own pixels.
+// What every kind of layer is painted with. All of it is in pixels.
 
 import type { Layer } from "#core";
 
 export interface Pen {
-  context: CanvasRenderingContext2D;
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
   /** Where the picture's origin is. */
   x: number;
   y: number;

@@ -1,4 +1,4 @@
-// The stage's pictures, each on a canvas of its own, so that a change to one repaints no other.
+// The stage's pictures in panes, so that a change in one repaints no other.
 
 import type { Area, Placement, Surface, SurfaceId } from "#core";
 import { Painting } from "../paint/painting.ts";
@@ -6,17 +6,26 @@ import { Pane } from "./pane.ts";
 
 const AS_IS: Placement = { x: 0, y: 0, scale: 1 };
 
+/** The pane that each surface is painted in. The ripple changes in every frame, so it has its own. */
+const PANES: Record<SurfaceId, SurfaceId> = {
+  board: "board",
+  veil: "board",
+  edges: "board",
+  glow: "glow",
+  top_line: "top_line",
+  controls: "controls",
+};
+
 export class Surfaces {
   private host: HTMLElement | null = null;
   private shown: Surface[] = [];
   private readonly paintings = new Map<SurfaceId, Painting>();
-  /** One whose surface has gone is only hidden, since most come back after a gesture. */
   private readonly panes = new Map<SurfaceId, Pane>();
   private camera = AS_IS;
 
   readonly attach = (host: HTMLElement | null): void => {
     this.host = host;
-    for (const pane of this.panes.values()) pane.release();
+    for (const pane of this.panes.values()) pane.clear();
     this.panes.clear();
   };
 
@@ -40,20 +49,26 @@ export class Surfaces {
   /** Says whether the camera moved. */
   place(camera: Placement): boolean {
     const { x, y, scale } = this.camera;
-    this.camera = camera;
-    return camera.x !== x || camera.y !== y || camera.scale !== scale;
+    const moved = camera.x !== x || camera.y !== y || camera.scale !== scale;
+    if (moved) this.camera = camera;
+    return moved;
   }
 
   draw(): void {
     if (!this.host) return;
     for (const [depth, { id, area, follows_camera }] of this.shown.entries()) {
-      const [pane, painting] = [this.panes.get(id) ?? this.add(id), this.paintings.get(id)];
-      const placement = follows_camera ? this.camera : AS_IS;
-      if (painting) pane.draw(painting, area, placement, follows_camera && !this.resting);
+      if (PANES[id] !== id) continue;
+      const pictures = this.shown.flatMap((surface) => {
+        const painting = PANES[surface.id] === id && this.paintings.get(surface.id);
+        const placement = surface.follows_camera ? this.camera : AS_IS;
+        return painting ? [{ painting, placement }] : [];
+      });
+      const pane = this.panes.get(id) ?? this.add(id);
       pane.frame.style.zIndex = String(depth);
+      pane.draw(pictures, area, follows_camera && !this.resting);
     }
-    for (const [id, { frame }] of this.panes) {
-      frame.toggleAttribute("hidden", !this.shown.some((surface) => surface.id === id));
+    for (const [id, pane] of this.panes) {
+      if (!this.shown.some((surface) => surface.id === id)) pane.clear();
     }
   }
 
