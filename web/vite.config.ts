@@ -112,8 +112,8 @@ export default defineConfig({
           { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
         shortcuts: [
-          { name: message("en", "shell_continue_game"), url: "./?open=continue" },
-          { name: message("en", "daily"), url: "./?open=daily" },
+          { name: message("en", "shell_shortcut_continue"), url: "./?open=continue" },
+          { name: message("en", "shell_shortcut_daily"), url: "./?open=daily" },
         ],
         share_target: {
           action: "./share",

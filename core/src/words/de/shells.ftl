@@ -28,7 +28,6 @@ shell_pause = Pause
 ## Shells: browser
 
 shell_description = Samurai-Sudoku: fünf Gitter, ein Rätsel. Läuft offline, ohne Konto und ohne Werbung.
-shell_continue_game = Spiel fortsetzen
 shell_too_old = Dieser Browser ist zu alt für Samurai. Nötig sind iOS oder Safari 16.4, Chrome 111 oder Firefox 115.
 shell_not_loaded = Samurai ließ sich nicht laden. Prüfe die Verbindung und lade die Seite neu.
 shell_no_script = Samurai braucht JavaScript, das in diesem Browser ausgeschaltet ist.

@@ -29,9 +29,8 @@ shell_pause = Pause
 
 ## Shells: browser
 
-# The site's build copies these five into its files, so they are plain text, with no variables.
+# The site's build copies these four into its page, so they are plain text, with no variables.
 shell_description = Samurai Sudoku: five grids, one puzzle. It plays offline, with no account and no advertising.
-shell_continue_game = Continue your game
 shell_too_old = This browser is too old to run Samurai, which needs iOS or Safari 16.4, Chrome 111 or Firefox 115.
 shell_not_loaded = Samurai could not be loaded. Check the connection, and reload the page.
 shell_no_script = Samurai needs JavaScript, which is switched off in this browser.

@@ -28,7 +28,6 @@ shell_pause = Pausa
 ## Shells: browser
 
 shell_description = Sudoku Samurái: cinco cuadrículas, un sudoku. Funciona sin conexión, sin cuenta y sin anuncios.
-shell_continue_game = Continuar la partida
 shell_too_old = Este navegador es demasiado antiguo para Samurai, que necesita iOS o Safari 16.4, Chrome 111 o Firefox 115.
 shell_not_loaded = No se pudo cargar Samurai. Comprueba la conexión y recarga la página.
 shell_no_script = Samurai necesita JavaScript, que está desactivado en este navegador.

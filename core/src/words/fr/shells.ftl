@@ -28,7 +28,6 @@ shell_pause = Pause
 ## Shells: browser
 
 shell_description = Sudoku Samouraï : cinq grilles, un seul sudoku. Hors ligne, sans compte et sans publicité.
-shell_continue_game = Continuer la partie
 shell_too_old = Ce navigateur est trop ancien pour Samurai, qui demande iOS ou Safari 16.4, Chrome 111 ou Firefox 115.
 shell_not_loaded = Samurai n’a pas pu se charger. Vérifiez la connexion et rechargez la page.
 shell_no_script = Samurai a besoin de JavaScript, qui est désactivé dans ce navigateur.

@@ -28,7 +28,6 @@ shell_pause = 一時停止
 ## Shells: browser
 
 shell_description = サムライナンプレ：5つの盤で1つのパズル。オフラインで遊べて、アカウントも広告もありません。
-shell_continue_game = ゲームを続ける
 shell_too_old = このブラウザは古いため動作しません。iOSまたはSafari 16.4、Chrome 111、Firefox 115以降が必要です。
 shell_not_loaded = Samuraiを読み込めませんでした。接続を確認して再読み込みしてください。
 shell_no_script = SamuraiにはJavaScriptが必要ですが、このブラウザでは無効になっています。
