@@ -82,6 +82,12 @@ ${[...new Set(["en", ...languages])].map(section).join("\n")}`;
   };
 }
 
+/** The picture reader is left out of what loads before play. */
+function assetFileNames({ originalFileNames }: { originalFileNames: string[] }): string {
+  const isReader = originalFileNames.some((name) => name.includes("generated/reader/"));
+  return isReader ? "on-demand/reader-[hash][extname]" : "assets/[name]-[hash][extname]";
+}
+
 export default defineConfig({
   base: "./",
   build: {
@@ -89,8 +95,10 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: false,
+    rolldownOptions: { output: { assetFileNames } },
     target: ["chrome111", "firefox115", "safari16.4"],
   },
+  worker: { rolldownOptions: { output: { assetFileNames } } },
   plugins: [
     fillPage(),
     privacyPage(),
@@ -126,6 +134,13 @@ export default defineConfig({
       workbox: {
         importScripts: ["share-target.js"],
         globIgnores: ["on-demand/**"],
+        runtimeCaching: [
+          {
+            urlPattern: /\/on-demand\/reader-/,
+            handler: "CacheFirst",
+            options: { cacheName: "samurai-reader", expiration: { maxEntries: 1 } },
+          },
+        ],
         globPatterns: ["**/*.{html,js,css,wasm,svg,png,ttf}"],
         maximumFileSizeToCacheInBytes: 64 << 20,
         inlineWorkboxRuntime: true,

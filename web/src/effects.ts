@@ -5,6 +5,7 @@ import { element } from "./dom.ts";
 import type { Jobs } from "./jobs.ts";
 import type { Link } from "./link.ts";
 import { toast } from "./notice.tsx";
+import { scanAgain } from "./pictures/scanning.ts";
 import { chooseFile, saveFile } from "./system/files.ts";
 import { Speaker } from "./system/speaker.ts";
 
@@ -52,15 +53,19 @@ export class Effects {
         }
         break;
       case "choose_file":
-        chooseFile(this.link);
+        chooseFile(this.link, "files");
         break;
       case "paste":
         void this.paste();
         break;
-      // The site reads no pictures, and so is asked for none.
       case "take_photo":
+        chooseFile(this.link, "camera");
+        break;
       case "choose_picture":
+        chooseFile(this.link, "pictures");
+        break;
       case "read_corners":
+        scanAgain(this.link, effect.corners);
         break;
     }
   }

@@ -25,6 +25,7 @@ export class Jobs {
       this.cancel();
       // A puzzle that was being made ahead is no reason to interrupt the player.
       if (isBusy("job")) this.link.fail(event.message || "the worker did not load");
+      else this.link.finishJob("");
     };
     this.worker.postMessage({ core: this.core, job } satisfies Order);
   }

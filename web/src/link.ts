@@ -70,6 +70,11 @@ export class Link {
     this.tick();
   }
 
+  importScan(name: string, scan: string): void {
+    this.call((game) => game.importScan(name, scan));
+    this.tick();
+  }
+
   nodes(): ReaderNode[] {
     return this.call((game) => game.nodes()) ?? [];
   }

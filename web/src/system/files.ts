@@ -1,29 +1,40 @@
 // Files and text that come in by choice, drop or paste, and files that go out.
 
+import { needsScanning } from "#core";
 import { setBusy } from "../busy.ts";
 import { aimedAt } from "../dom.ts";
 import type { Link } from "../link.ts";
 import { toast } from "../notice.tsx";
+import { scan } from "../pictures/scanning.ts";
 
 /** Far more than any backup, and little enough for a phone's memory. */
 const MAX_BYTES = 1 << 30;
 
 /** Every file that comes in passes through here. */
-export async function importFile(link: Link, file: File): Promise<void> {
+export async function importFile(link: Link, file: File, name = file.name): Promise<void> {
   setBusy("file", true);
   try {
     if (file.size > MAX_BYTES) toast(link.say("shell_file_too_large"));
-    else link.import(new Uint8Array(await file.arrayBuffer()));
+    else {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      // A browser cannot draw a PDF's pages, so only one that the game printed is read.
+      const isPdf = new TextDecoder().decode(bytes.subarray(0, 4)) === "%PDF";
+      if (!isPdf && needsScanning(bytes.subarray(0, 1024))) scan(link, file, name);
+      else link.import(bytes);
+    }
   } catch (error) {
     toast(link.say("shell_file_not_read", error instanceof Error ? error.message : file.name));
   }
   setBusy("file", false);
 }
 
-export function chooseFile(link: Link): void {
+export function chooseFile(link: Link, source: "files" | "pictures" | "camera"): void {
   const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  if (source !== "files") input.accept = "image/*";
+  if (source === "camera") input.setAttribute("capture", "environment");
   input.onchange = () => {
-    if (input.files?.[0]) void importFile(link, input.files[0]);
+    const file = input.files?.[0];
+    if (file) void importFile(link, file, source === "camera" ? "" : file.name);
   };
   // Safari forgets an input that is not in the document while its picker is open.
   document.querySelector("input[type=file]")?.remove();

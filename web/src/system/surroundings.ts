@@ -43,6 +43,7 @@ export function watchSurroundings(link: Link): void {
   };
 
   report();
+  link.send({ kind: "offer_pictures" });
   void isStorageKept().then((kept) => {
     if (!kept) sendIfNew({ kind: "storage_may_be_cleared" });
   });

@@ -69,6 +69,12 @@ impl Game {
         self.window.import(bytes);
     }
 
+    /// Takes what the picture reader made of the file with this name.
+    #[wasm_bindgen(js_name = importScan)]
+    pub fn import_scan(&self, name: &str, scan: String) {
+        self.window.import_scans(name, &[scan]);
+    }
+
     /// One of the shell's own phrases, in the window's language.
     pub fn phrase(&self, key: &str, args: Vec<String>) -> String {
         self.window.phrase(key, args)
@@ -108,6 +114,12 @@ impl Game {
 #[wasm_bindgen(js_name = runJob)]
 pub fn run_job(job: &str) -> String {
     samurai_core::run_job(job)
+}
+
+/// Whether a file is for the picture reader, and not for `import`.
+#[wasm_bindgen(js_name = needsScanning)]
+pub fn needs_scanning(file: &[u8]) -> bool {
+    samurai_core::needs_scanning(file)
 }
 
 /// Every sound, for the page to load once.

@@ -44,6 +44,7 @@ shell_home_screen_text = Safari kann deine Spiele löschen, wenn du eine Woche f
 shell_understood = Verstanden
 shell_install = Als App installieren
 shell_save = Speichern
+shell_reader_not_loaded = Die Bilderkennung konnte nicht geladen werden. Beim ersten Mal braucht sie eine Verbindung.
 shell_copied = Kopiert, bereit zum Einfügen.
 shell_clipboard_refused = Der Browser ließ Samurai die Zwischenablage nicht lesen. Füge mit der Tastatur ein oder in das Feld für den Code.
 shell_open_to_print = Öffne { $file } aus deinen Downloads, um es zu drucken.

@@ -48,6 +48,7 @@ shell_home_screen_text = Safari may delete your games if you stay away for a wee
 shell_understood = Got it
 shell_install = Install as an app
 shell_save = Save
+shell_reader_not_loaded = The picture reader could not be loaded. It needs a connection the first time.
 shell_copied = Copied, ready to paste.
 shell_clipboard_refused = The browser did not let Samurai read the clipboard. Paste with the keyboard, or into the field for a code.
 shell_open_to_print = Open { $file } from your downloads to print it.

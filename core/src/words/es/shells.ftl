@@ -44,6 +44,7 @@ shell_home_screen_text = Safari puede borrar tus partidas si pasas una semana si
 shell_understood = Entendido
 shell_install = Instalar como app
 shell_save = Guardar
+shell_reader_not_loaded = No se pudo cargar el lector de imágenes. La primera vez necesita conexión.
 shell_copied = Copiado, listo para pegar.
 shell_clipboard_refused = El navegador no dejó a Samurai leer el portapapeles. Pega con el teclado, o en el campo del código.
 shell_open_to_print = Abre { $file } desde tus descargas para imprimirlo.

@@ -44,6 +44,7 @@ shell_home_screen_text = Safari peut supprimer vos parties après une semaine d�
 shell_understood = Compris
 shell_install = Installer l’application
 shell_save = Enregistrer
+shell_reader_not_loaded = Le lecteur d’images n’a pas pu être chargé. Il lui faut une connexion la première fois.
 shell_copied = Copié, prêt à coller.
 shell_clipboard_refused = Le navigateur n’a pas laissé Samurai lire le presse-papiers. Collez au clavier, ou dans le champ du code.
 shell_open_to_print = Ouvrez { $file } dans vos téléchargements pour l’imprimer.

@@ -44,6 +44,7 @@ shell_home_screen_text = 1週間開かないと、Safariがゲームを削除す
 shell_understood = 了解
 shell_install = アプリとしてインストール
 shell_save = 保存
+shell_reader_not_loaded = 画像の読み取り機能を読み込めませんでした。初回は接続が必要です。
 shell_copied = コピーしました。
 shell_clipboard_refused = クリップボードを読み取れませんでした。キーボードで貼り付けるか、コードの入力欄に貼り付けてください。
 shell_open_to_print = ダウンロードした{ $file }を開いて印刷してください。
