@@ -56,6 +56,8 @@ targets:
         CADisableMinimumFrameDurationOnPhone: true
         # A trackpad's scrolling and pinching come as such, and not as made-up touches.
         UIApplicationSupportsIndirectInputEvents: true
+        # Each language's own comes from `shell_camera_purpose`: see scripts/run-ios.
+        NSCameraUsageDescription: To read a puzzle from a photo, on this device.
         UIAppFonts: [Inter-Regular.ttf, Inter-Medium.ttf, Inter-SemiBold.ttf]
         UILaunchScreen:
           UIColorName: Background
@@ -78,6 +80,7 @@ targets:
               - public.delimited-values-text
               - public.json
               - com.adobe.pdf
+              - public.image
 
   SamuraiUITests:
     type: bundle.ui-testing

@@ -11,7 +11,8 @@ final class UIKitDevice: Device {
     private lazy var selection = UISelectionFeedbackGenerator()
     private lazy var impact = UIImpactFeedbackGenerator(style: .light)
     private lazy var outcome = UINotificationFeedbackGenerator()
-    /// The print dialog does not keep its delegate alive.
+    /// The system's dialogs do not keep their delegates alive.
+    private var picturePicker: PicturePicker?
     private var paperChooser: PaperChooser?
 
     /// A language chosen for this app in Settings comes first.
@@ -59,6 +60,13 @@ final class UIKitDevice: Device {
                 type: shortcut.rawValue, localizedTitle: title, localizedSubtitle: nil,
                 icon: UIApplicationShortcutIcon(type: shortcut == .daily ? .date : .play))
         }
+    }
+
+    func askForPicture(fromCamera: Bool, then take: @escaping @MainActor (Data) -> Void) -> Bool {
+        picturePicker = PicturePicker(fromCamera: fromCamera, take: take)
+        guard let picturePicker else { return false }
+        presenter?.present(picturePicker.controller, animated: true)
+        return true
     }
 
     func share(_ text: String) {

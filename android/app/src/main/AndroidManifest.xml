@@ -33,7 +33,7 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <data android:mimeType="text/*" />
                 <data android:mimeType="application/pdf" />
-                <data android:mimeType="image/svg+xml" />
+                <data android:mimeType="image/*" />
                 <data android:mimeType="application/json" />
             </intent-filter>
             <intent-filter>
@@ -47,5 +47,11 @@
                 <data android:mimeType="application/json" />
             </intent-filter>
         </activity>
+
+        <provider
+            android:name=".system.PhotoProvider"
+            android:authorities="${applicationId}.photo"
+            android:exported="false"
+            android:grantUriPermissions="true" />
     </application>
 </manifest>

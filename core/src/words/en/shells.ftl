@@ -18,6 +18,9 @@ shell_shortcut_daily = Daily puzzle
 shell_ok = OK
 shell_try_again = Try again
 shell_paste_refused = Pasting was not allowed. Try again, and choose Allow Paste.
+shell_no_camera = This device has no camera to use.
+# iOS shows this when it asks for the camera. It is copied as plain text.
+shell_camera_purpose = To read a puzzle from a photo, on this device.
 # An iPad's menu bar.
 shell_game_menu = Game
 shell_undo = Undo

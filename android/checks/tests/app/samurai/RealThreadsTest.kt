@@ -26,7 +26,9 @@ class RealThreadsTest {
         ShadowChoreographer.setPaused(true)
         Robolectric.buildActivity(MainActivity::class.java).setup()
         val game = Services.of(RuntimeEnvironment.getApplication()).game
-        game.send(Input.Press("play"))
+        // By its code, since PLAY may find one that was made ahead.
+        listOf(Input.Press("open"), Input.Edit("code", "E11S"), Input.Press("code"))
+            .forEach(game::send)
         assertEquals("generating", game.content!!.screen)
         while (game.content!!.screen == "generating") {
             Thread.sleep(10)

@@ -34,7 +34,7 @@ class ScriptedServices(context: Context) : Services(context) {
             object : GameWindowInterface by window {
                 override fun send(input: Input) = rewrite(window.send(input.also(sent::add)))
             }
-        return Triple(session, window, Game(watched, background))
+        return Triple(session, window, Game(watched, background, scanner))
     }
 
     fun close() {

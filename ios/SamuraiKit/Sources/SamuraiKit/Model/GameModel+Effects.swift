@@ -16,6 +16,12 @@ extension GameModel {
         case .export(let name, _, let bytes): export(bytes, named: name)
         case .print(let name, let paper, let pdf): device.print(pdf, named: name, on: paper)
         case .chooseFile: isChoosingFile = true
+        case .takePhoto, .choosePicture:
+            let isAsking = device.askForPicture(fromCamera: effect == .takePhoto) { [weak self] in
+                self?.take($0)
+            }
+            if !isAsking { trouble = say(.noCamera) }
+        case .readCorners(let corners): scan(corners: corners)
         case .paste: paste()
         }
     }
@@ -29,11 +35,15 @@ extension GameModel {
     }
 
     /// Makes a slow call on a thread of its own, then asks the window what came of it.
-    func inBackground(_ call: @escaping @Sendable (GameWindow) throws -> Void) {
+    func inBackground<Answer: Sendable>(
+        _ call: @escaping @Sendable (GameWindow) throws -> Answer,
+        then finish: @escaping @MainActor (Answer) -> Void = { _ in }
+    ) {
         let id = UUID()
         work[id] = Task {
             do {
-                try await offMainThread { [weak window] in try window.map(call) }
+                let answer = try await offMainThread { [weak window] in try window.map(call) }
+                if let answer { finish(answer) }
             } catch {
                 trouble = say(.unexpected, String(describing: error))
             }

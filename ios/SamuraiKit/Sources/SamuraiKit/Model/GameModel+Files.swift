@@ -10,7 +10,7 @@ extension GameModel {
     /// About as much as a phone lets an app hold, so that a film is refused without being loaded.
     private nonisolated static let mostBytesRead = 256 << 20
 
-    /// Opens a puzzle, a saved game or a backup.
+    /// Opens a puzzle, a picture, a saved game or a backup.
     public func open(_ file: URL, with access: @escaping FileAccess = { try $1($0) }) async {
         do {
             let bytes = try await offMainThread {
@@ -22,14 +22,24 @@ extension GameModel {
                 trouble = say(.fileTooLarge)
                 return
             }
-            take(bytes)
+            take(bytes, named: file.lastPathComponent)
         } catch {
             trouble = say(.unreadableFile, error.localizedDescription)
         }
     }
 
-    func take(_ bytes: Data) {
-        inForeground { game in game.inBackground { try $0.import(bytes: bytes) } }
+    func take(_ bytes: Data, named name: String = "") {
+        inForeground { game in
+            game.inBackground { (window: GameWindow) -> Bool in
+                let isPicture = try needsScanning(file: bytes)
+                if !isPicture { try window.import(bytes: bytes) }
+                return isPicture
+            } then: { isPicture in
+                guard isPicture else { return }
+                game.lastPicture = (name, bytes)
+                game.scan(corners: [])
+            }
+        }
     }
 
     func export(_ bytes: Data, named name: String) {

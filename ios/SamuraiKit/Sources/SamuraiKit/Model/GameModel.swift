@@ -33,6 +33,8 @@ public final class GameModel {
     let device: any Device
     @ObservationIgnored var isInForeground = false
     @ObservationIgnored var waiting: [@MainActor (GameModel) -> Void] = []
+    /// In case the player marks the board's corners on it.
+    @ObservationIgnored var lastPicture: (name: String, file: Data)?
     @ObservationIgnored var repeating: Task<Void, Never>?
     @ObservationIgnored var midnight: Task<Void, Never>?
     @ObservationIgnored var work: [UUID: Task<Void, Never>] = [:]
@@ -43,6 +45,7 @@ public final class GameModel {
         window = try GameWindow(session: session)
         self.device = device
         send(.languages(tags: device.languages))
+        send(.offerPictures)
     }
 
     public var isShowingTrouble: Bool {

@@ -10,6 +10,7 @@ public enum Words: String, CaseIterable, Sendable {
     case unreadableFile = "shell_file_not_read"
     case fileTooLarge = "shell_file_too_large"
     case unwritableFile = "shell_file_not_saved"
+    case noCamera = "shell_no_camera"
     case pasteRefused = "shell_paste_refused"
     case continueShortcut = "shell_shortcut_continue"
     case dailyShortcut = "shell_shortcut_daily"

@@ -26,6 +26,8 @@ final class RecordingDevice: Device {
     var newScreens = 0
     var isScreenKeptOn = false
     var shortcuts: [String] = []
+    /// What the camera and the picker give. Nil stands for a device with no camera.
+    var picture: Data?
     var shared: String?
     var exported: URL?
     var printed: (pdf: Data, paper: Paper)?
@@ -37,6 +39,25 @@ final class RecordingDevice: Device {
     func keepScreenOn(_ isOn: Bool) { isScreenKeptOn = isOn }
     func offer(_ shortcuts: [(shortcut: Shortcut, title: String)]) {
         self.shortcuts = shortcuts.map(\.title)
+    }
+    func askForPicture(fromCamera: Bool, then take: @escaping @MainActor (Data) -> Void) -> Bool {
+        picture.map(take) != nil
+    }
+    /// Linux has no decoder, so the one picture that it knows is kept beside it as bare greys.
+    nonisolated func decode(_ file: Data, each read: (Pixels) -> Void) {
+        let pictures = repository.appendingPathComponent("tests/pictures")
+        guard file == (try? Data(contentsOf: pictures.appendingPathComponent("screenshot.png")))
+        else { return }
+        let (gzip, output) = (Process(), Pipe())
+        gzip.executableURL = URL(fileURLWithPath: "/usr/bin/gzip")
+        gzip.arguments = ["-dc", pictures.path + "/screenshot.pgm.gz"]
+        gzip.standardOutput = output
+        guard (try? gzip.run()) != nil else { return }
+        let pgm = output.fileHandleForReading.readDataToEndOfFile()
+        let header = pgm.prefix(20).split(maxSplits: 3) { $0 <= 32 }
+        let size = header[1...2].compactMap { Int(String(decoding: $0, as: UTF8.self)) }
+        let rgba = pgm.suffix(size[0] * size[1]).flatMap { [$0, $0, $0, 255] }
+        read(Pixels(rgba: Data(rgba), width: size[0], height: size[1]))
     }
     func share(_ text: String) { shared = text }
     func export(_ file: URL) { exported = file }

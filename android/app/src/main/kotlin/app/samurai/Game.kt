@@ -12,10 +12,12 @@ import app.samurai.core.ReaderNode
 import app.samurai.core.SessionException
 import app.samurai.core.Update
 import app.samurai.core.WindowContent
+import app.samurai.core.needsScanning
+import app.samurai.system.Scanner
 import java.util.concurrent.Executor
 
 /** The core's window as the main thread sees it: it also runs the ticks and the slow work. */
-class Game(private val window: GameWindowInterface, private val background: Executor) {
+class Game(private val window: GameWindowInterface, private val background: Executor, private val scanner: Scanner) {
     /** What shows the game. There is none between two activities. */
     interface Display {
         fun show(update: Update)
@@ -46,6 +48,9 @@ class Game(private val window: GameWindowInterface, private val background: Exec
     private var isInForeground = false
     private var isShowing = false
 
+    /** Its name and its file, in case the player marks the board's corners on it. */
+    private var lastPicture: Pair<String, ByteArray>? = null
+
     /** What came while the app was away, such as a chosen file or a booklet that got finished. */
     private val waiting = ArrayDeque<() -> Unit>()
 
@@ -71,7 +76,32 @@ class Game(private val window: GameWindowInterface, private val background: Exec
     fun sendInForeground(input: Input) = inForeground { send(input) }
 
     /** A puzzle that arrived in the background would open paused, so it waits for the player. */
-    fun import(bytes: ByteArray) = inForeground { slowly { window.import(bytes) } }
+    fun import(bytes: ByteArray, name: String = ""): Unit = inForeground {
+        slowly {
+            if (needsScanning(bytes)) {
+                mainThread.post {
+                    lastPicture = name to bytes
+                    scan(corners = emptyList())
+                }
+            } else {
+                window.import(bytes)
+            }
+        }
+    }
+
+    fun scan(corners: List<Float>) {
+        val (name, file) = lastPicture ?: return
+        send(Input.Scanning)
+        slowly {
+            var scans = listOf("")
+            try {
+                scans = scanner.scan(file, corners)
+            } finally {
+                // Whatever happens, the player's wait ends.
+                window.importScans(name, scans)
+            }
+        }
+    }
 
     fun enterForeground() {
         isInForeground = true
@@ -114,6 +144,8 @@ class Game(private val window: GameWindowInterface, private val background: Exec
             } catch (error: SessionException) {
                 error
             } catch (error: InternalException) {
+                error
+            } catch (error: app.samurai.picture.InternalException) {
                 error
             }
         Log.e("Samurai", "A call to the core failed", error)

@@ -44,6 +44,7 @@ class MainActivity : Activity() {
         val play = Play(game, services).also { play = it }
         setContentView(play.screen)
         play.facts.tell()
+        game.send(Input.OfferPictures)
         game.display = play
 
         // Android hands an activity its first intent again when it brings it back.
@@ -59,8 +60,7 @@ class MainActivity : Activity() {
     }
 
     override fun onActivityResult(requestCode: Int, resultCode: Int, data: Intent?) {
-        val uri = data?.data ?: return
-        if (resultCode == RESULT_OK) play?.effects?.documents?.onChosen(requestCode, uri)
+        if (resultCode == RESULT_OK) play?.effects?.documents?.onChosen(requestCode, data?.data)
     }
 
     override fun onResume() {

@@ -3,6 +3,7 @@ package app.samurai
 import android.content.Context
 import app.samurai.core.GameWindow
 import app.samurai.core.Session
+import app.samurai.system.Scanner
 import app.samurai.system.Sounds
 import java.io.File
 import java.util.concurrent.Executor
@@ -21,7 +22,9 @@ open class Services(private val context: Context) {
     /**
      * Throws a `SessionException` if the saves cannot be opened, and tries again when next asked.
      */
-    open val game: Game by lazy { Game(GameWindow(session), background) }
+    open val game: Game by lazy { Game(GameWindow(session), background, scanner) }
+
+    protected val scanner = Scanner(context.cacheDir)
 
     val sounds: Sounds by lazy { Sounds(context.cacheDir, background) }
 

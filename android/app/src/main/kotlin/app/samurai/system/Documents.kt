@@ -1,10 +1,14 @@
 package app.samurai.system
 
 import android.app.Activity
+import android.content.ClipData
 import android.content.ContentResolver
 import android.content.Intent
 import android.net.Uri
+import android.os.Build
 import android.os.Parcelable
+import android.provider.MediaStore
+import android.provider.OpenableColumns
 import app.samurai.Game
 import java.io.ByteArrayOutputStream
 import java.io.File
@@ -27,6 +31,21 @@ class Documents(
     /** Any type: providers disagree on what a `.txt`, `.sdk` or `.json` file is. */
     fun choose() = pick(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), OPEN)
 
+    fun choosePicture() = if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {
+        activity.startActivityForResult(Intent(MediaStore.ACTION_PICK_IMAGES).setType("image/*"), PICTURE)
+    } else {
+        pick(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("image/*"), PICTURE)
+    }
+
+    fun takePhoto() {
+        val output = PhotoProvider.address(activity)
+        val capture = Intent(MediaStore.ACTION_IMAGE_CAPTURE).putExtra(MediaStore.EXTRA_OUTPUT, output)
+        // The flags grant what the clip names.
+        capture.clipData = ClipData.newRawUri(null, output)
+        capture.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION)
+        activity.startActivityForResult(capture, PHOTO)
+    }
+
     fun export(name: String, mediaType: String, bytes: ByteArray) {
         try {
             outgoing.writeBytes(bytes)
@@ -37,9 +56,16 @@ class Documents(
         pick(create.putExtra(Intent.EXTRA_TITLE, name), CREATE)
     }
 
-    fun onChosen(request: Int, uri: Uri) {
-        if (request == OPEN) return open(uri, null)
-        inBackground("shell_file_not_saved", { write(uri) }) { toasts.show("shell_file_saved") }
+    fun onChosen(request: Int, uri: Uri?) {
+        val photo = PhotoProvider.file(activity)
+        when {
+            request == PHOTO -> import { photo.readBytes().also { photo.delete() } to "" }
+            uri == null -> Unit
+            // The picker names a picture by a number.
+            request == PICTURE -> import { read(uri) to "" }
+            request == OPEN -> open(uri, null)
+            else -> inBackground("shell_file_not_saved", { write(uri) }) { toasts.show("shell_file_saved") }
+        }
     }
 
     /** Takes what another app shared with this one, or opened with it. */
@@ -63,13 +89,21 @@ class Documents(
      */
     fun open(uri: Uri?, text: CharSequence?) {
         if (uri?.scheme == ContentResolver.SCHEME_CONTENT) {
-            inBackground("shell_file_not_read", { read(uri) }, game::import)
+            import { read(uri) to nameOf(uri) }
         } else if (text != null) {
             game.import(text.toString().toByteArray())
         } else {
             toasts.show("shell_nothing_received")
         }
     }
+
+    private fun import(bytesAndName: () -> Pair<ByteArray, String>) =
+        inBackground("shell_file_not_read", bytesAndName) { (bytes, name) -> game.import(bytes, name) }
+
+    /** A provider need not answer this. */
+    private fun nameOf(uri: Uri): String = runCatching {
+        activity.contentResolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null)?.use { if (it.moveToFirst()) it.getString(0) else null }
+    }.getOrNull().orEmpty()
 
     private fun pick(intent: Intent, request: Int) =
         activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request)
@@ -119,6 +153,8 @@ class Documents(
     private companion object {
         const val OPEN = 1
         const val CREATE = 2
+        const val PICTURE = 3
+        const val PHOTO = 4
 
         /** About as much as a phone lets an app hold. */
         const val MOST_BYTES = 256 shl 20

@@ -19,7 +19,7 @@ import app.samurai.core.Paper
 class Effects(
     private val activity: Activity,
     private val view: View,
-    services: Services,
+    private val services: Services,
     private val toasts: Toasts
 ) {
     private val sounds = services.sounds
@@ -41,6 +41,12 @@ class Effects(
                 is Effect.Print -> print(effect.name, effect.paper, effect.pdf)
 
                 Effect.ChooseFile -> documents.choose()
+
+                Effect.TakePhoto -> documents.takePhoto()
+
+                Effect.ChoosePicture -> documents.choosePicture()
+
+                is Effect.ReadCorners -> services.game.scan(effect.corners)
 
                 Effect.Paste -> paste()
 
