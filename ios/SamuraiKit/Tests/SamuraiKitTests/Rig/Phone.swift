@@ -56,7 +56,9 @@ final class RecordingDevice: Device {
         let pgm = output.fileHandleForReading.readDataToEndOfFile()
         let header = pgm.prefix(20).split(maxSplits: 3) { $0 <= 32 }
         let size = header[1...2].compactMap { Int(String(decoding: $0, as: UTF8.self)) }
-        let rgba = pgm.suffix(size[0] * size[1]).flatMap { [$0, $0, $0, 255] }
+        let rgba = pgm.suffix(size[0] * size[1]).flatMap { (grey: UInt8) -> [UInt8] in
+            [grey, grey, grey, 255]
+        }
         read(Pixels(rgba: Data(rgba), width: size[0], height: size[1]))
     }
     func share(_ text: String) { shared = text }
