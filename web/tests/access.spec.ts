@@ -51,7 +51,7 @@ async function crawl(player: Player, seen: Set<string | null>): Promise<void> {
     await player.activate(id);
     if ((await player.screen()) === here) continue;
     await crawl(player, seen);
-    await player.back();
+    await player.keys("Escape");
     if ((await player.screen()) !== here) return;
   }
 }

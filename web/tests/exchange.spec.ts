@@ -51,9 +51,12 @@ test("cancelling ends the worker, and keeps the old game", async ({ player, page
     name.includes("worker") ? "onmessage = () => { for (;;); }" : bytes;
   await player.reload();
   await player.press("level_einstein");
-  const [worker] = await Promise.all([page.waitForEvent("worker"), player.control("play").tap()]);
+  await player.control("play").tap();
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await Promise.all([new Promise((ended) => worker.on("close", ended)), player.press("cancel")]);
+  // The worker may be one that was already making this puzzle ahead.
+  await expect.poll(() => page.workers().length).toBe(1);
+  const ended = new Promise((ended) => page.workers()[0]?.on("close", ended));
+  await Promise.all([ended, player.activate("cancel")]);
   await player.press("continue");
   expect(await player.board()).toBe(easy.givens);
 });
@@ -76,7 +79,7 @@ test("a backup goes to the terminal and comes back", async ({ player, page }, in
   expect(await player.shows("continue")).toBe(false);
   await player.press("preferences");
   await player.upload("import_backup", Buffer.from(returned));
-  await player.press("confirm");
+  await player.pressIfShown("confirm");
   await player.reload();
   await player.press("continue");
   expect(digitAt(await player.board(), corner)).toBe(easy.answer(corner));

@@ -57,10 +57,11 @@ test("a flick carries the board on, past where the finger lifts", async ({ playe
   const from = await player.middle([10, 10]);
   // However busy the machine is, the core hears of a step every 16 ms.
   await page.evaluate(() => {
-    let now = performance.now();
+    const running = performance.now.bind(performance);
+    let now = running();
     performance.now = () => now;
     addEventListener("pointermove", () => (now += 16), true);
-    addEventListener("pointerup", () => Reflect.deleteProperty(performance, "now"));
+    addEventListener("pointerup", () => (performance.now = () => Math.max(now, running())));
   });
   await player.fingers.down(from);
   await player.fingers.move([{ x: from.x + 60, y: from.y + 60 }], 3);
