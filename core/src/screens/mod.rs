@@ -38,6 +38,7 @@ mod preferences;
 mod print;
 mod puzzles;
 mod question;
+mod renaming;
 mod replay;
 pub(crate) mod results;
 mod school;

@@ -3,6 +3,7 @@
 use super::links::{self, Link};
 use super::naming::{dotted, listed_name, progress, setting_switch};
 use super::question::Question;
+use super::renaming::Renaming;
 use super::screen::{Outcome, Role, Screen, ScreenInput};
 use super::start::Start;
 use crate::context::Context;
@@ -20,6 +21,7 @@ pub(crate) enum Event {
     Resume,
     NewPuzzle,
     Restart,
+    Rename,
     Set(Settings),
     Link(Link),
 }
@@ -32,11 +34,13 @@ impl Screen for Paused {
         let settings = cx.store.settings();
         let resume = Control::named("resume", Event::Resume).icon(Icon::Play).tone(Tone::Primary);
         let sound = setting_switch("sound", settings, |settings| &mut settings.sound, Event::Set);
+        let rename = Control::new("rename", say!("draft_name"), Event::Rename);
         let sections = [
             Section::plain([Row::button(resume)]),
             Section::card([
                 Row::button(Control::named("new_puzzle", Event::NewPuzzle).icon(Icon::Add)),
                 Row::button(Control::named("restart", Event::Restart).icon(Icon::Restart)),
+                Row::button(rename.icon(Icon::Notes)),
                 Row::switch(sound.icon(Icon::Sound)),
             ]),
             Section::card(
@@ -61,6 +65,9 @@ impl Screen for Paused {
                     cx.attempt(Action::Restart);
                     Outcome::ShowGame
                 }))
+            }
+            Event::Rename => {
+                cx.game().map_or(Outcome::Stay, |game| Outcome::open(Renaming::of(game.setup())))
             }
             Event::Set(settings) => {
                 cx.store.set_settings(settings);

@@ -81,21 +81,26 @@ pub(super) fn play_givens(givens: Board, name: Option<Name>, cx: &mut Context) -
         Err(cause) => cause.text(),
         Ok(_) if givens.count() == Cell::COUNT => say!("already_full"),
         Ok(solution) => {
-            return resume_where(|setup| setup.givens == givens, cx).unwrap_or_else(|| {
-                let (id, mistakes) = (GameId(cx.clock.entropy()), cx.store.settings().mistakes);
-                let setup = Setup { id, origin: Origin::Imported, mistakes, givens, name };
-                cx.start(Game::new(setup, solution));
-                Outcome::ShowGame
-            });
+            if let Some(id) = under_way(|setup| setup.givens == givens, cx) {
+                return resume(id, cx);
+            }
+            let (id, mistakes) = (GameId(cx.clock.entropy()), cx.store.settings().mistakes);
+            let setup = Setup { id, origin: Origin::Imported, mistakes, givens, name };
+            cx.start(Game::new(setup, solution));
+            return Outcome::ShowGame;
         }
     };
     Outcome::open(Message::new(say!("cannot_play"), cause))
 }
 
+pub(super) fn under_way(wanted: impl Fn(&Setup) -> bool, cx: &Context) -> Option<GameId> {
+    let mut setups = cx.store.library().under_way().map(Slot::setup);
+    setups.find(|setup| wanted(setup)).map(|setup| setup.id)
+}
+
 /// `None` if there is no such game.
 pub(super) fn resume_where(wanted: impl Fn(&Setup) -> bool, cx: &mut Context) -> Option<Outcome> {
-    let id = cx.store.library().under_way().map(Slot::setup).find(|setup| wanted(setup))?.id;
-    Some(resume(id, cx))
+    under_way(wanted, cx).map(|id| resume(id, cx))
 }
 
 pub(super) fn resume(id: GameId, cx: &mut Context) -> Outcome {

@@ -116,6 +116,15 @@ fn the_menu_opens_the_start_for_a_new_puzzle() {
 }
 
 #[test]
+fn the_menu_names_the_game_in_play() {
+    let cx = &mut Context::playing(MistakeMode::Unlimited);
+    let mut renaming = opened(press(&mut Paused, "rename", cx));
+    _ = renaming.react(ScreenInput::Edit("Times 1234".into()), cx);
+    assert!(matches!(press(&mut *renaming, "ok", cx), Outcome::Done));
+    assert_eq!(cx.game().unwrap().setup().name.as_ref().unwrap().to_string(), "Times 1234");
+}
+
+#[test]
 fn a_switch_flips_its_setting() {
     let cx = &mut Context::for_test();
     _ = press(&mut Preferences, "left_handed", cx);

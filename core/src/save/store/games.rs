@@ -129,7 +129,6 @@ impl Store {
         }
     }
 
-    #[allow(dead_code)]
     pub fn rename(&mut self, id: GameId, name: Option<Name>) {
         if self.load(id)
             && let Some(game) = self.contents.library.slot_mut(id).and_then(Slot::game_mut)

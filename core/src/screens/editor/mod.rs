@@ -2,7 +2,6 @@
 
 mod entering;
 mod findings;
-mod name;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +12,9 @@ use super::board::events::BoardEvent;
 use super::board::framing;
 use super::board::playfield::Playfield;
 use super::question::Question;
+use super::renaming;
 use super::screen::{Outcome, Screen, ScreenInput};
+use super::starting;
 use super::transcript::Transcript;
 use crate::board::{Board, Cell};
 use crate::context::Context;
@@ -90,7 +91,7 @@ impl Screen for Editor {
 
     fn view(&self, cx: &Context) -> View<Event> {
         if let Some(typed) = &self.naming {
-            return name::sheet(typed, || Event::Named).into();
+            return renaming::sheet(typed, || Event::Named).into();
         }
         let (Aim { layout, framing, .. }, givens) = (self.camera(cx), self.page.givens.count());
         let (selection, can_undo) = (self.selection, !self.history.is_empty());
@@ -153,7 +154,13 @@ impl Screen for Editor {
                 return Outcome::open(Question::new(title, text, say!("clear_yes"), clear));
             }
             // The draft stays: a puzzle can be unique before its last givens are in.
-            Event::Play => return self.page.play(cx),
+            Event::Play => {
+                let begun = starting::under_way(|setup| setup.givens == self.page.givens, cx);
+                if let Some(id) = begun.filter(|_| self.page.name.is_some()) {
+                    cx.store.rename(id, self.page.name.clone());
+                }
+                return self.page.play(cx);
+            }
             Event::Close => return Outcome::Done,
         }
         Outcome::Stay

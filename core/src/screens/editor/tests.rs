@@ -49,6 +49,17 @@ fn a_puzzle_is_copied_with_one_key_for_each_cell() {
 }
 
 #[test]
+fn a_name_given_after_the_first_play_reaches_the_game() {
+    let cx = &mut Context::for_test();
+    let editor = &mut Editor::mending(sample("normal-1"), Board::default(), None);
+    ["play", "name"].into_iter().for_each(|id| _ = press(editor, id, cx));
+    _ = editor.react(ScreenInput::Edit("Sunday".into()), cx);
+    ["ok", "play"].into_iter().for_each(|id| _ = press(editor, id, cx));
+    assert_eq!(game_name(cx.game().unwrap()).to_string(), "Sunday");
+    assert_eq!(cx.store.library().under_way().count(), 1);
+}
+
+#[test]
 fn backspace_and_undo_go_back_to_the_digit_that_they_take_out() {
     let cx = &mut Context::for_test();
     let editor = &mut at_the_first_cell(cx);
