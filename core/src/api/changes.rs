@@ -62,7 +62,9 @@ impl Sent {
     fn surfaces(&mut self, scene: Option<&Scene>) -> Vec<Surface> {
         let (board, before) = (self.board.take(), std::mem::take(&mut self.pictures));
         let Some(scene) = scene else { return Vec::new() };
-        self.board = Some((scene.stage.board.clone(), scene.style));
+        if !scene.viewport.is_terminal() {
+            self.board = Some((scene.stage.board.clone(), scene.style));
+        }
         let mut surfaces = scene.surfaces(board != self.board);
         for surface in surfaces.iter_mut().filter(|surface| surface.id != SurfaceId::Board) {
             let Some(picture) = surface.picture.take() else { continue };
