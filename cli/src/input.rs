@@ -1,14 +1,16 @@
 //! Puzzles from a file or from standard input.
 
+use std::fmt;
 use std::fs::File;
-use std::io::{self, BufReader, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use samurai_core::{Imported, Reader, Unplayable};
+use samurai_core::{Imported, Reader, Unplayable, needs_scanning};
 
 use crate::batch::Batch;
+use crate::pictures;
 use crate::progress::{Measure, Progress};
 use crate::report::complain;
 use crate::words::{cause, language, say};
@@ -18,7 +20,7 @@ pub struct Input {
     /// A file of one or more puzzles; standard input if left out, or "-"
     ///
     /// Its format is recognised: lines of 441 or 369 characters, 21 rows, five 9x9 grids, CSV,
-    /// JSON, or a PDF or SVG from `samurai print`.
+    /// JSON, an SVG from `samurai print`, a PDF, or a photo or screenshot of up to 52 megapixels.
     file: Option<PathBuf>,
 }
 
@@ -27,8 +29,18 @@ pub struct Found {
     pub puzzle: Imported,
     /// Counted from 1.
     pub number: usize,
-    source: Arc<str>,
+    source: Source,
 }
+
+/// A file, by its name.
+#[derive(Clone)]
+enum Source {
+    Text(Arc<str>),
+    /// With the page, if it has several.
+    Picture(Arc<str>, Option<usize>),
+}
+
+type Puzzles = Box<dyn Iterator<Item = (Source, Result<Imported>)> + Send>;
 
 impl Input {
     pub fn path(&self) -> Option<&Path> {
@@ -40,11 +52,11 @@ impl Input {
             self.path().map_or(say!("shell_standard_input").into(), Path::to_string_lossy).into();
         let (input, measure) = self.open().with_context(|| say!("shell_cannot_read", source))?;
         let progress = Progress::new(measure);
-        let reader = Reader::new(BufReader::new(progress.watch(input)));
-        let items = reader.zip(1..).map(move |(puzzle, number)| {
-            let source = Arc::clone(&source);
-            let puzzle = puzzle.map_err(|error| anyhow!(cause(&error, &error.text())));
-            let puzzle = puzzle.context(Arc::clone(&source))?;
+        let input = BufReader::new(progress.watch(input));
+        let puzzles = read(input, measure, source.clone());
+        let puzzles = puzzles.with_context(|| say!("shell_cannot_read", source))?;
+        let items = puzzles.zip(1..).map(|((source, puzzle), number)| {
+            let puzzle = puzzle.with_context(|| source.to_string())?;
             if let Some(doubt) = &puzzle.doubt {
                 complain(format!("{source}: {}", language().words(doubt)));
             }
@@ -69,6 +81,39 @@ impl Input {
     }
 }
 
+/// Text is read as it comes. A picture or a PDF is read whole.
+fn read(
+    mut input: impl BufRead + Send + 'static,
+    measure: Measure,
+    name: Arc<str>,
+) -> Result<Puzzles> {
+    if measure == Measure::Typed || !pictures::may_begin(input.fill_buf()?) {
+        return Ok(read_text(input, name));
+    }
+    let file = pictures::read_whole(input)?;
+    if !needs_scanning(&file) {
+        return Ok(read_text(io::Cursor::new(file), name));
+    }
+    // Only once the batch asks, so that its progress shows meanwhile.
+    let puzzles = std::iter::once(file).flat_map(pictures::puzzles);
+    Ok(Box::new(puzzles.map(move |(page, puzzle)| (Source::Picture(name.clone(), page), puzzle))))
+}
+
+fn read_text(input: impl BufRead + Send + 'static, name: Arc<str>) -> Puzzles {
+    Box::new(Reader::new(input).map(move |puzzle| {
+        (Source::Text(name.clone()), puzzle.map_err(|error| anyhow!(cause(&error, &error.text()))))
+    }))
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(name) | Self::Picture(name, None) => f.write_str(name),
+            Self::Picture(name, Some(page)) => write!(f, "{name}: {}", say!("picture_page", page)),
+        }
+    }
+}
+
 impl Found {
     /// The puzzle's title, or else its number.
     pub fn name(&self) -> String {
@@ -77,6 +122,9 @@ impl Found {
 
     /// A message that starts as the reader's own do.
     pub fn fault(&self, fault: Unplayable) -> String {
+        if let Source::Picture(..) = self.source {
+            return format!("{}: {}", self.source, cause(fault, &fault.text()));
+        }
         let line = self.puzzle.line;
         let worded = say!("read_on_line", line, language().words(&fault.text()));
         format!("{}: {}", self.source, cause(format_args!("line {line}: {fault}"), &worded.into()))

@@ -9,6 +9,7 @@ mod grade;
 mod input;
 mod output;
 mod parallel;
+mod pictures;
 mod play;
 mod print;
 mod progress;

@@ -82,8 +82,9 @@ fn board_around(
     let mut lattice = seed.clone();
     settle(&mut lattice).or_else(|as_cells| {
         // Where the thin lines are too faint, the tiles are whole boxes.
-        let mut cells = lattice.divided();
-        if !(5..=100).contains(&cells.0.len()) {
+        // A board is seven boxes wide, and the nine cells of a plain sudoku must not pass for them.
+        let (mut cells, ((top, left), (bottom, right))) = (lattice.divided(), lattice.bounds());
+        if cells.0.len() < 5 || (bottom - top).max(right - left) > 7 {
             return Err(as_cells);
         }
         settle(&mut cells).map_err(|as_boxes| as_boxes.max(as_cells))

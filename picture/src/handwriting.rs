@@ -10,7 +10,7 @@ const INNER: usize = SIDE - 2 * BORDER;
 const SLACK: usize = 2;
 /// Added to every difference, so that perfect twins do not make near ones look far apart.
 const NOISE: f32 = 0.004;
-/// A difference this large comes as often from a cell that was cut askew as from handwriting.
+/// A difference this large from every other digit comes as often from a cell that was cut askew as from handwriting.
 const BADLY_CUT: f32 = 0.17;
 
 /// Corrects the network's view of which digits are printed, by what the page as a whole shows.
@@ -33,9 +33,11 @@ pub(crate) fn weigh(sightings: &mut [Sighting]) {
     let usual = quantile((0..inked.len()).filter_map(|n| nearest(n, &|_| true)), 0.15);
     let odds_among = |among: &dyn Fn(usize) -> bool| -> Vec<f32> {
         let odds = inked.iter().enumerate().map(|(n, &cell)| {
-            let by_twin = nearest(n, among).map_or(0.0, |apart| match apart > BADLY_CUT {
-                true => -2.0,
-                false => (3.5 * (1.15 - (apart / usual).ln())).clamp(-6.0, 4.0),
+            let by_twin = nearest(n, among).map_or(0.0, |apart| {
+                match nearest(n, &|_| true) > Some(BADLY_CUT) {
+                    true => -2.0,
+                    false => (3.5 * (1.15 - (apart / usual).ln())).clamp(-6.0, 4.0),
+                }
             });
             let twins = alike[n].iter().filter(|(_, apart)| *apart < 3.0 * usual).count();
             let by_network = 0.7 * log_odds(sightings[cell].printed).clamp(-6.0, 4.5);

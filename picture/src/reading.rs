@@ -51,7 +51,11 @@ pub(crate) fn settle(
         cells.iter().filter(|cell| cell.chances[usize::from(cell.digit())] < SURE).count();
     let is_full = givens > cells.len() * 19 / 20;
     let is_hopeless = reading.doubts.len() > cells.len() / if reading.is_playable { 4 } else { 10 };
+    let inked = cells.iter().filter(|cell| cell.patch.strength > 0.8).count();
     match (is_hopeless, is_full) {
+        _ if !reading.is_playable && givens < cells.len() / 10 && inked > 2 * digits => {
+            Err(PictureError::Blurred)
+        }
         (true, _) if unclear > digits / 8 => Err(PictureError::Blurred),
         (true, _) => Err(PictureError::Clashing),
         (false, true) => Err(PictureError::Solved),
@@ -84,14 +88,13 @@ fn with_doubts(
     repaired: Option<Repaired>,
     rules: Rules,
 ) -> Reading {
-    let (givens, solution, mut doubts) = match repaired {
-        Some(Repaired { givens, solution, changed }) => (givens, Some(solution), changed),
-        None => {
-            let givens: Vec<u8> = chances.iter().map(likeliest).collect();
-            let clashing = clashing(givens.clone(), rules);
-            (givens, None, clashing)
-        }
-    };
+    // Either cell of a clash may be the wrong one, whichever the repair chose.
+    let first: Vec<u8> = chances.iter().map(likeliest).collect();
+    let mut doubts = clashing(first.clone(), rules);
+    let (givens, solution) = repaired.map_or((first, None), |mut repaired| {
+        doubts.append(&mut repaired.changed);
+        (repaired.givens, Some(repaired.solution))
+    });
     let sure = if solution.is_some() && doubts.is_empty() { SURE } else { SURE_AFTER_REPAIR };
     doubts.extend((0..cells.len()).filter(|&n| chances[n][usize::from(givens[n])] < sure));
 

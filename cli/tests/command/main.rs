@@ -4,6 +4,7 @@ mod backup;
 mod explain;
 mod generate;
 mod languages;
+mod pictures;
 mod print;
 mod samples;
 mod solve;
