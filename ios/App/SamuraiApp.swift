@@ -62,7 +62,8 @@ private struct KeyCommand: View {
 
     var body: some View {
         Button(launch.say(title)) {
-            let modifiers = Modifiers(shift: held.contains(.shift), command: held.contains(.command))
+            let modifiers = Modifiers(
+                shift: held.contains(.shift), command: held.contains(.command))
             launch.game?.type(Keystroke(String(key), modifiers))
         }
         .keyboardShortcut(KeyEquivalent(key), modifiers: held)

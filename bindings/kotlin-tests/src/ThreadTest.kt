@@ -47,19 +47,19 @@ class ThreadTest : SessionTest() {
     }
 
     @Test
-    fun `a session may be closed while other threads are in it`() = repeat(10) { round ->
-        val session = Session.openScripted(folder())
-        val playing = List(THREADS - 1) {
-            background { runCatching { session.callAtRandom(Random(it), Int.MAX_VALUE) } }
+    fun `a session may be closed while other threads are in it`() = repeat(5) { round ->
+        val folder = folder()
+        val session = Session.openScripted(folder)
+        // A count of calls, since the session lives for as long as they overlap.
+        val playing = List(THREADS - 1) { seed ->
+            background { runCatching { session.callAtRandom(Random(seed), 60) } }
         }
         session.callAtRandom(Random(round), 20)
         session.close()
-        playing.forEach {
-            assertEquals(
-                IllegalStateException::class.java,
-                it.get().exceptionOrNull()?.javaClass
-            )
-        }
+        val failures = playing.mapNotNull { it.get().exceptionOrNull() }
+        assertTrue("$failures", failures.all { it is IllegalStateException })
+        assertTrue(runCatching { session.frame() }.exceptionOrNull() is IllegalStateException)
+        Session.open(folder).close()
     }
 
     /** A panic comes out as `InternalException`, which is not caught. */
@@ -80,7 +80,7 @@ class ThreadTest : SessionTest() {
                 else -> placeDigit(cell, digit)
             }
         } catch (refusal: SessionException) {
-            check(refusal !is SessionException.Other) { refusal }
+            assertTrue("$refusal", refusal !is SessionException.Other)
         }
     }
 

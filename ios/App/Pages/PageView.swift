@@ -56,7 +56,8 @@ struct PageView: View {
             if page.busy {
                 ProgressView().controlSize(.large).padding(12)
             }
-            Text(verbatim: page.title).font(.game(.title, .semibold)).accessibilityAddTraits(.isHeader)
+            Text(verbatim: page.title).font(.game(.title, .semibold)).accessibilityAddTraits(
+                .isHeader)
             if let subtitle = page.subtitle {
                 Text(verbatim: subtitle)
                     .font(.game(.subheadline))

@@ -31,7 +31,8 @@ struct RowView: View {
         case .field(let item, let text, let purpose):
             FieldRow(game: game, item: item, text: text, purpose: purpose)
         case .slider(let item, let value, let maximum, let words):
-            slider(item, at: value, of: maximum, words: words).asRow().focusRing(item.id == game.reached)
+            slider(item, at: value, of: maximum, words: words).asRow().focusRing(
+                item.id == game.reached)
         case .picture(let picture, let words, let nodes):
             PictureRow(game: game, picture: picture, words: words, nodes: nodes)
         }
@@ -72,7 +73,9 @@ struct RowView: View {
         .accessibilityIdentifier(item.id)
     }
 
-    private func slider(_ item: Item, at value: Int32, of maximum: Int32, words: String) -> some View {
+    private func slider(_ item: Item, at value: Int32, of maximum: Int32, words: String)
+        -> some View
+    {
         let place = Binding(
             get: { Double(value) }, set: { game.slide(item, to: Int32($0.rounded())) })
         return VStack(spacing: 4) {
@@ -87,13 +90,17 @@ struct RowView: View {
                 .disabled(!item.enabled)
                 .accessibilityLabel(item.label)
                 .accessibilityValue(words)
-                .accessibilityAdjustableAction { game.slide(item, to: value + ($0 == .increment ? 1 : -1)) }
+                .accessibilityAdjustableAction {
+                    game.slide(item, to: value + ($0 == .increment ? 1 : -1))
+                }
                 .accessibilityIdentifier(item.id)
         }
     }
 
     /// One under another, at the largest text sizes.
-    private func sideBySide<Element>(_ items: [Element], view: @escaping (Element) -> some View) -> some View {
+    private func sideBySide<Element>(_ items: [Element], view: @escaping (Element) -> some View)
+        -> some View
+    {
         let layout =
             textSize.isAccessibilitySize
             ? AnyLayout(VStackLayout(spacing: 8))

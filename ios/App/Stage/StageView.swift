@@ -7,7 +7,9 @@ import SwiftUI
 struct StageView: View {
     let game: GameModel
 
-    private var captions: [Caption] { [game.content?.warning, game.content?.panel].compactMap { $0 } }
+    private var captions: [Caption] {
+        [game.content?.warning, game.content?.panel].compactMap { $0 }
+    }
 
     var body: some View {
         ZStack {

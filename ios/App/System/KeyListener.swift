@@ -70,7 +70,8 @@ final class KeyView: UIView {
     private func keystroke(of press: UIPress) -> Keystroke? {
         guard let key = press.key else { return nil }
         return Keystroke(
-            usage: key.keyCode.rawValue, typed: key.characters, unmodified: key.charactersIgnoringModifiers,
+            usage: key.keyCode.rawValue, typed: key.characters,
+            unmodified: key.charactersIgnoringModifiers,
             modifiers: Modifiers(flags: key.modifierFlags))
     }
 }

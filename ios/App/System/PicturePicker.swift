@@ -3,7 +3,8 @@
 import UIKit
 
 @MainActor
-final class PicturePicker: NSObject, UIImagePickerControllerDelegate, UINavigationControllerDelegate {
+final class PicturePicker: NSObject, UIImagePickerControllerDelegate, UINavigationControllerDelegate
+{
     let controller = UIImagePickerController()
     private let take: @MainActor (Data) -> Void
 

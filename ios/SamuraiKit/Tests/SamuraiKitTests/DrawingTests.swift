@@ -73,7 +73,8 @@ struct DrawingTests {
         }
     }
 
-    @Test(arguments: Typeface.allCases) func theAppListsAndBundlesEachWeight(face: Typeface) throws {
+    @Test(arguments: Typeface.allCases) func theAppListsAndBundlesEachWeight(face: Typeface) throws
+    {
         let file = "\(face.rawValue).ttf"
         let project = repository.appendingPathComponent("ios/project.yml")
         #expect(try String(contentsOf: project, encoding: .utf8).contains(file))

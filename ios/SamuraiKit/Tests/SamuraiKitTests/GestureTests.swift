@@ -54,7 +54,8 @@ struct GestureTests {
         try phone.tap(cell: 0)
         let other = try phone.middle(of: "cell_44")
         for phase in [PointerPhase.down, .up] {
-            phone.game.touch(phase, [WindowPointer(id: 1, x: other.x, y: other.y)], with: Modifiers(shift: true))
+            phone.game.touch(
+                phase, [WindowPointer(id: 1, x: other.x, y: other.y)], with: Modifiers(shift: true))
         }
         #expect(
             phone.game.spokenNodes.filter { $0.role == .cell && $0.on }.map(\.id) == [

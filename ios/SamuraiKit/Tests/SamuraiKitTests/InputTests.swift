@@ -70,7 +70,9 @@ struct InputTests {
         let phone = try await Phone.playing()
         let cell = try phone.firstEmptyCell()
         try phone.tap(cell: cell)
-        func type(_ usage: Int, _ typed: String, _ plain: String, _ held: Modifiers) throws -> [Int32] {
+        func type(_ usage: Int, _ typed: String, _ plain: String, _ held: Modifiers) throws
+            -> [Int32]
+        {
             let stroke = Keystroke(usage: usage, typed: typed, unmodified: plain, modifiers: held)
             phone.game.type(try #require(stroke))
             return try [phone.cell(cell).digit, phone.cell(cell).notes]
@@ -89,7 +91,9 @@ struct InputTests {
     }
 
     @Test func commandFullStopIsEscape() {
-        let stroke = Keystroke(usage: 0x37, typed: ".", unmodified: "UIKeyInputEscape", modifiers: Modifiers(command: true))
+        let stroke = Keystroke(
+            usage: 0x37, typed: ".", unmodified: "UIKeyInputEscape",
+            modifiers: Modifiers(command: true))
         #expect(stroke == Keystroke("Escape"))
     }
 
@@ -113,7 +117,8 @@ struct InputTests {
     @Test(.timeLimit(.minutes(5))) func aHeldArrowRepeatsUntilTheAppLeaves() async throws {
         let phone = try await Phone.playing()
         try phone.tap(cell: 0)
-        phone.game.hold(try #require(Keystroke(usage: 0x4F, typed: "", unmodified: "UIKeyInputRightArrow")))
+        phone.game.hold(
+            try #require(Keystroke(usage: 0x4F, typed: "", unmodified: "UIKeyInputRightArrow")))
         #expect(try phone.cell(1).fill == .chosen)
         while try phone.cell(1).fill == .chosen { try await Task.sleep(for: .milliseconds(10)) }
         phone.game.leaveForeground()

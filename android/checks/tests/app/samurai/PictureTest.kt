@@ -15,7 +15,9 @@ import org.robolectric.Shadows.shadowOf
 /** From pixels to a board. Robolectric has Android's picture decoders, but not its PDF renderer. */
 class PictureTest : PhoneTest() {
     private val png = File("tests/pictures/screenshot.png").readBytes()
-    private val hard = File("tests/puzzles/generated.tsv").readLines().first { it.startsWith("hard-1") }.split("\t")[1]
+    private val hard = File("tests/puzzles/generated.tsv").readLines().first {
+        it.startsWith("hard-1")
+    }.split("\t")[1]
 
     private fun assertPlaysThePicture() {
         pressIfShown("play")
@@ -25,7 +27,9 @@ class PictureTest : PhoneTest() {
     private fun share(file: ByteArray) {
         val document = Uri.parse("content://pictures/1")
         shadowOf(app.contentResolver).registerInputStream(document, file.inputStream())
-        launch(Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, document))
+        launch(
+            Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, document)
+        )
         pass()
     }
 
@@ -50,7 +54,9 @@ class PictureTest : PhoneTest() {
         press("open", "take_photo")
         val request = shadowOf(activity).nextStartedActivityForResult
         val output = request.intent.getParcelableExtra(MediaStore.EXTRA_OUTPUT, Uri::class.java)!!
-        app.contentResolver.openAssetFileDescriptor(output, "w")!!.createOutputStream().use { it.write(png) }
+        app.contentResolver.openAssetFileDescriptor(output, "w")!!.createOutputStream().use {
+            it.write(png)
+        }
         shadowOf(activity).callOnActivityResult(request.requestCode, Activity.RESULT_OK, null)
         repeat(2) { pass() }
         assertPlaysThePicture()

@@ -33,7 +33,9 @@ extension GameModel {
 
     public func type(_ stroke: Keystroke, isRepeat: Bool = false) {
         if let page = frontPage, use(stroke, on: page) { return }
-        send(.keyDown(key: stroke.key, code: stroke.code, modifiers: stroke.modifiers, repeat: isRepeat))
+        send(
+            .keyDown(
+                key: stroke.key, code: stroke.code, modifiers: stroke.modifiers, repeat: isRepeat))
     }
 
     private func use(_ stroke: Keystroke, on page: Page) -> Bool {

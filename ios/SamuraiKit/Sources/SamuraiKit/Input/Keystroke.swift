@@ -27,7 +27,8 @@ public struct Keystroke: Equatable, Sendable {
     ///   - typed: What UIKit says that it types.
     ///   - unmodified: What it would type with no key held.
     ///   - modifiers: The keys that are held.
-    public init?(usage: Int, typed: String, unmodified: String, modifiers: Modifiers = Modifiers()) {
+    public init?(usage: Int, typed: String, unmodified: String, modifiers: Modifiers = Modifiers())
+    {
         // Most iPad keyboards have no Escape key. UIKit gives Command-full stop its name.
         if unmodified == "UIKeyInputEscape" {
             self.init("Escape")

@@ -15,7 +15,9 @@ extension PageRow {
 
     /// The ids of all in it that can be used now.
     var controls: [String] {
-        guard case .picture(_, _, let nodes) = self else { return items.filter(\.enabled).map(\.id) }
+        guard case .picture(_, _, let nodes) = self else {
+            return items.filter(\.enabled).map(\.id)
+        }
         return nodes.filter { $0.isPressable && $0.enabled }.map(\.id)
     }
 }

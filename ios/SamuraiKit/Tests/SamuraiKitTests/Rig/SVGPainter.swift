@@ -43,7 +43,9 @@ final class SVGPainter: Painter {
                     .paint(with: self, placed: placed, in: surface.area.rect.size)
             }
         }
-        for caption in [game.content?.warning, game.content?.panel].compactMap({ $0 }) { clip(to: caption.area) { imitate(caption) } }
+        for caption in [game.content?.warning, game.content?.panel].compactMap({ $0 }) {
+            clip(to: caption.area) { imitate(caption) }
+        }
     }
 
     func document(width: Double, height: Double) -> String {

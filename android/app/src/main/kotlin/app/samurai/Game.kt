@@ -17,7 +17,11 @@ import app.samurai.system.Scanner
 import java.util.concurrent.Executor
 
 /** The core's window as the main thread sees it: it also runs the ticks and the slow work. */
-class Game(private val window: GameWindowInterface, private val background: Executor, private val scanner: Scanner) {
+class Game(
+    private val window: GameWindowInterface,
+    private val background: Executor,
+    private val scanner: Scanner
+) {
     /** What shows the game. There is none between two activities. */
     interface Display {
         fun show(update: Update)

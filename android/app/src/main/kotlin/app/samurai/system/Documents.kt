@@ -32,17 +32,24 @@ class Documents(
     fun choose() = pick(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"), OPEN)
 
     fun choosePicture() = if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {
-        activity.startActivityForResult(Intent(MediaStore.ACTION_PICK_IMAGES).setType("image/*"), PICTURE)
+        activity.startActivityForResult(
+            Intent(MediaStore.ACTION_PICK_IMAGES).setType("image/*"),
+            PICTURE
+        )
     } else {
         pick(Intent(Intent.ACTION_OPEN_DOCUMENT).setType("image/*"), PICTURE)
     }
 
     fun takePhoto() {
         val output = PhotoProvider.address(activity)
-        val capture = Intent(MediaStore.ACTION_IMAGE_CAPTURE).putExtra(MediaStore.EXTRA_OUTPUT, output)
+        val capture = Intent(
+            MediaStore.ACTION_IMAGE_CAPTURE
+        ).putExtra(MediaStore.EXTRA_OUTPUT, output)
         // The flags grant what the clip names.
         capture.clipData = ClipData.newRawUri(null, output)
-        capture.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION)
+        capture.addFlags(
+            Intent.FLAG_GRANT_READ_URI_PERMISSION or Intent.FLAG_GRANT_WRITE_URI_PERMISSION
+        )
         activity.startActivityForResult(capture, PHOTO)
     }
 
@@ -60,11 +67,17 @@ class Documents(
         val photo = PhotoProvider.file(activity)
         when {
             request == PHOTO -> import { photo.readBytes().also { photo.delete() } to "" }
+
             uri == null -> Unit
+
             // The picker names a picture by a number.
             request == PICTURE -> import { read(uri) to "" }
+
             request == OPEN -> open(uri, null)
-            else -> inBackground("shell_file_not_saved", { write(uri) }) { toasts.show("shell_file_saved") }
+
+            else -> inBackground("shell_file_not_saved", {
+                write(uri)
+            }) { toasts.show("shell_file_saved") }
         }
     }
 
@@ -98,11 +111,20 @@ class Documents(
     }
 
     private fun import(bytesAndName: () -> Pair<ByteArray, String>) =
-        inBackground("shell_file_not_read", bytesAndName) { (bytes, name) -> game.import(bytes, name) }
+        inBackground("shell_file_not_read", bytesAndName) { (bytes, name) ->
+            game.import(bytes, name)
+        }
 
     /** A provider need not answer this. */
     private fun nameOf(uri: Uri): String = runCatching {
-        activity.contentResolver.query(uri, arrayOf(OpenableColumns.DISPLAY_NAME), null, null)?.use { if (it.moveToFirst()) it.getString(0) else null }
+        activity.contentResolver.query(
+            uri,
+            arrayOf(OpenableColumns.DISPLAY_NAME),
+            null,
+            null
+        )?.use {
+            if (it.moveToFirst()) it.getString(0) else null
+        }
     }.getOrNull().orEmpty()
 
     private fun pick(intent: Intent, request: Int) =

@@ -17,7 +17,13 @@ class PhotoProvider : ContentProvider() {
 
     override fun onCreate() = true
 
-    override fun query(uri: Uri, columns: Array<String>?, filter: String?, values: Array<String>?, order: String?): Cursor? = null
+    override fun query(
+        uri: Uri,
+        columns: Array<String>?,
+        filter: String?,
+        values: Array<String>?,
+        order: String?
+    ): Cursor? = null
 
     override fun insert(uri: Uri, row: ContentValues?): Uri? = null
 
@@ -28,6 +34,7 @@ class PhotoProvider : ContentProvider() {
     companion object {
         fun file(context: Context) = File(context.cacheDir, "photo.jpg")
 
-        fun address(context: Context): Uri = Uri.parse("content://${context.packageName}.photo/photo.jpg")
+        fun address(context: Context): Uri =
+            Uri.parse("content://${context.packageName}.photo/photo.jpg")
     }
 }

@@ -28,7 +28,11 @@ class Scanner(private val cache: File) {
 
     /** The decoder turns a photo upright. */
     private fun decode(file: ByteArray): Bitmap =
-        ImageDecoder.decodeBitmap(ImageDecoder.createSource(ByteBuffer.wrap(file))) { decoder, info, _ ->
+        ImageDecoder.decodeBitmap(ImageDecoder.createSource(ByteBuffer.wrap(file))) {
+                decoder,
+                info,
+                _
+            ->
             val (width, height) = info.size.width to info.size.height
             val scale = min(1f, LONG_SIDE / max(width, height))
             decoder.allocator = ImageDecoder.ALLOCATOR_SOFTWARE
@@ -40,7 +44,9 @@ class Scanner(private val cache: File) {
         val copy = File.createTempFile("scan", ".pdf", cache)
         try {
             copy.writeBytes(file)
-            return PdfRenderer(ParcelFileDescriptor.open(copy, ParcelFileDescriptor.MODE_READ_ONLY)).use { pdf ->
+            return PdfRenderer(
+                ParcelFileDescriptor.open(copy, ParcelFileDescriptor.MODE_READ_ONLY)
+            ).use { pdf ->
                 List(pdf.pageCount) { read(pdf.openPage(it).use(::render), corners) }
             }
         } finally {
@@ -66,7 +72,9 @@ class Scanner(private val cache: File) {
     }
 
     private fun paper(width: Int, height: Int): Bitmap =
-        Bitmap.createBitmap(max(1, width), max(1, height), Bitmap.Config.ARGB_8888).apply { eraseColor(Color.WHITE) }
+        Bitmap.createBitmap(max(1, width), max(1, height), Bitmap.Config.ARGB_8888).apply {
+            eraseColor(Color.WHITE)
+        }
 
     private companion object {
         const val LONG_SIDE = 2400f
