@@ -57,7 +57,13 @@ export class Link {
 
   /** A click that no finger or mouse made is a key's or a screen reader's, and cannot be a slip. */
   press(control: string, click?: MouseEvent): void {
+    if (click?.detail) this.tellWait(click);
     this.send({ kind: click?.detail ? "tap" : "press", control });
+  }
+
+  /** A busy page hears of a touch late, and the core judges a double tap by when it came. */
+  tellWait(touch: Event): void {
+    this.send({ kind: "late", ms: Math.round(performance.now() - touch.timeStamp) });
   }
 
   tick(): void {

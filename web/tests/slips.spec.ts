@@ -25,7 +25,7 @@ const everything = (player: Player): Promise<string[]> =>
   );
 
 /** The second tap lands where the first target was, on something pressable if any is there now. */
-async function doubleTap(player: Player, target: string | Cell): Promise<void> {
+async function doubleTap(player: Player, target: string | Cell, lateMs = 0): Promise<void> {
   const { page } = player;
   const first = await player.middle(target);
   const box = await player.control(target).boundingBox();
@@ -45,7 +45,7 @@ async function doubleTap(player: Player, target: string | Cell): Promise<void> {
     const pressable = "button:not([aria-disabled]), input";
     return points.find(({ x, y }) => document.elementFromPoint(x, y)?.closest(pressable));
   }, box);
-  await skip(page, GAP_MS, { stop: true });
+  await skip(page, GAP_MS + lateMs, { stop: true, lateMs });
   await player.fingers.tap(second ?? first);
   await player.idle();
   expect.soft(await everything(player), `a second tap on ${String(target)}`).toEqual(afterOne);
@@ -92,6 +92,14 @@ test("a double tap on one of Check's repairs makes only that repair", async ({ p
   await check(player);
   await doubleTap(player, "put_back");
   expect(digitAt(await player.board(), corner)).toBe(easy.answer(corner));
+});
+
+test("a double tap is still known when a busy page hears of it late", async ({ player }) => {
+  await player.start(easy.code);
+  await player.press(corner, `digit_${easy.answer(corner)}`, "tools");
+  await doubleTap(player, "pairs", 800);
+  await player.press("menu");
+  await doubleTap(player, "restart", 800);
 });
 
 test("a double tap that zooms chooses one cell, and enters no digit", async ({ player }) => {

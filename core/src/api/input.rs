@@ -84,6 +84,12 @@ pub enum Input {
         /// The item's `id`.
         control: String,
     },
+    /// The next finger to land, or the next `Tap`, came a while ago and had to wait. Send it just
+    /// before them, so that a busy device still knows a double tap.
+    Late {
+        /// How long ago.
+        ms: i32,
+    },
     /// A keyboard, a screen reader or a program pressed an item, a node or a node's action.
     Press {
         /// Its `id`.
@@ -210,6 +216,7 @@ impl Input {
             }
             Self::Choose { cell } => choose(Cell::try_from(cell)?, &mut app())?,
             Self::Tap { control } => app().tap_row(&control).map_err(|_| not_shown(&control))?,
+            Self::Late { ms } => app().late_ms = ms.max(0) as u64,
             Self::Press { control } => match nodes::cell_input(&control) {
                 Some(input) => _ = app().act(|app| app.react(input)),
                 None => app().press(&control).map_err(|_| not_shown(&control))?,

@@ -8,6 +8,8 @@ use crate::ui::camera::Camera;
 pub(super) const AFTER_INPUT_MS: u64 = 330;
 /// The same for a change that nothing warned of.
 pub(super) const AFTER_SURPRISE_MS: u64 = 500;
+/// How much longer a view is kept for touches that reach the core late.
+pub(super) const LATEST_MS: u64 = 3000;
 
 /// A view that has gone, and until when a finger may have been aimed at it.
 pub(super) struct Afterimage {

@@ -48,6 +48,8 @@ pub(crate) struct App {
     /// The top screen's view, built when first asked for.
     view: OnceCell<View>,
     afterimages: Vec<Afterimage>,
+    /// How long the latest touch waited before the shell could send it.
+    pub late_ms: u64,
     /// Rises with each change, so that a window can tell when there is nothing new to draw.
     pub revision: u64,
     /// Whether the player has been told that saving fails.
@@ -77,6 +79,7 @@ impl App {
             travel: Travel::Resting,
             view: OnceCell::new(),
             afterimages: Vec::new(),
+            late_ms: 0,
             revision: 0,
             wake_at_ms: None,
             fingers: Fingers::default(),

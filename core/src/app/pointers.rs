@@ -64,6 +64,7 @@ impl App {
                     }
                     self.perform(gesture);
                 }
+                self.late_ms = 0;
             }
             PointerPhase::Cancel => self.end_gestures(),
         }
@@ -128,6 +129,7 @@ impl App {
     pub fn end_gestures(&mut self) {
         self.end_drag();
         self.fingers.cancel();
+        self.late_ms = 0;
     }
 
     /// Lets go of the camera. A finger that is only pressing may still tap.

@@ -4,7 +4,7 @@
 //! that moment counts only if it meets the same thing in every remembered view.
 
 use super::App;
-use super::afterimage::{AFTER_INPUT_MS, Afterimage, Target, Targets};
+use super::afterimage::{AFTER_INPUT_MS, Afterimage, LATEST_MS, Target, Targets};
 use crate::ui::area::Point;
 use crate::ui::layout::Slot;
 use crate::ui::stage::Placed;
@@ -15,7 +15,7 @@ impl App {
     pub(super) fn remember_view(&mut self, for_ms: u64) {
         let now_ms = self.cx.clock.now_ms();
         let oldest_ms = self.fingers.first_landed_ms().unwrap_or(now_ms);
-        self.afterimages.retain(|image| image.until_ms > oldest_ms);
+        self.afterimages.retain(|image| image.until_ms + LATEST_MS > oldest_ms);
         // A view that was never built was never shown.
         if let Some(targets) = self.view.get().map(|view| self.targets(view)) {
             let same = self.afterimages.pop_if(|last| last.targets == targets);
@@ -38,13 +38,15 @@ impl App {
 
     fn missed(&mut self, landed_ms: u64, target: impl Fn(&Targets) -> Option<Target<'_>>) -> bool {
         let (now, now_ms) = (self.targets(self.view()), self.cx.clock.now_ms());
-        let mut missed = false;
+        let late_ms = std::mem::take(&mut self.late_ms).min(LATEST_MS);
+        let (landed_ms, mut missed) = (landed_ms.saturating_sub(late_ms), false);
         for Afterimage { targets, until_ms } in &mut self.afterimages {
             if *until_ms > landed_ms
                 && (targets.screen != now.screen || target(targets) != target(&now))
             {
                 // A run of quick taps is all aimed at what its first one was.
-                (missed, *until_ms) = (true, (now_ms + AFTER_INPUT_MS).max(*until_ms));
+                (missed, *until_ms) =
+                    (true, (now_ms + AFTER_INPUT_MS).saturating_sub(late_ms).max(*until_ms));
             }
         }
         missed

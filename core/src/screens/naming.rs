@@ -2,9 +2,9 @@
 
 use crate::board::{Board, Cell};
 use crate::context::Context;
-use crate::game::Slot;
 use crate::game::history::{Outcome, PastGame, Standing};
 use crate::game::{Game, MistakeMode, Origin, Setup};
+use crate::game::{Lives, Slot};
 use crate::puzzle::Level;
 use crate::settings::Settings;
 use crate::ui::control::Control;
@@ -86,7 +86,8 @@ pub(super) fn progress(game: &Game) -> Text {
 
 /// As [`progress`], for a game that need not be loaded.
 pub(super) fn slot_progress(slot: &Slot) -> Text {
-    progress_at(&slot.setup().givens, slot.board(), slot.clock_ms())
+    let progress = progress_at(&slot.setup().givens, slot.board(), slot.clock_ms());
+    if slot.lives() == Lives::CarriedOn { dotted(progress, say!("unranked")) } else { progress }
 }
 
 fn progress_at(givens: &Board, board: &Board, clock_ms: u64) -> Text {

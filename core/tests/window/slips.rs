@@ -180,6 +180,20 @@ fn taps_that_were_meant_for_a_lost_board_do_not_reach_its_results() {
 }
 
 #[test]
+fn a_second_tap_that_reaches_the_core_late_is_still_a_slip() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    shell.press("menu");
+    shell.wait(1000);
+    shell.send(Input::Tap { control: "restart".into() });
+    shell.wait(900);
+    shell.send(Input::Late { ms: 700 });
+    shell.send(Input::Tap { control: "confirm".into() });
+    assert_eq!(shell.screen(), "question");
+    shell.send(Input::Tap { control: "confirm".into() });
+    assert_eq!(shell.screen(), "play");
+}
+
+#[test]
 fn quick_play_on_the_pad_is_all_taken() {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
     shell.tap("focus_tl");

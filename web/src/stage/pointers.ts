@@ -87,6 +87,7 @@ export class Pointers {
     this.down.set(event.pointerId, event.button === 2);
     stage.setPointerCapture(event.pointerId);
     this.flush();
+    this.link.tellWait(event);
     this.send("down", [this.read(event)]);
   }
 

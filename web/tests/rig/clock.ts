@@ -12,17 +12,27 @@ declare global {
   }
 }
 
-/** Moves the clock on. With `stop`, it then stands until it is next moved. */
-export function skip(page: Page, ms: number, { stop = false } = {}): Promise<void> {
+/**
+ * Moves the clock on. With `stop`, it then stands until it is next moved, and events seem to have
+ * waited for `lateMs`.
+ */
+export function skip(page: Page, ms: number, { stop = false, lateMs = 0 } = {}): Promise<void> {
   return page.evaluate(
-    ({ ms, stop }) => {
+    ({ ms, stop, lateMs }) => {
       const real = () => Performance.prototype.now.call(performance);
       const clock = (window.testClock ??= { skipped: 0, stoppedAt: undefined });
       performance.now = () => (clock.stoppedAt ?? real()) + clock.skipped;
+      Object.defineProperty(UIEvent.prototype, "timeStamp", {
+        configurable: true,
+        get(this: Event) {
+          const came = Reflect.get(Event.prototype, "timeStamp", this);
+          return (clock.stoppedAt ?? came) + clock.skipped - lateMs;
+        },
+      });
       const now = real();
       clock.skipped += ms - (now - (clock.stoppedAt ?? now));
       clock.stoppedAt = stop ? now : undefined;
     },
-    { ms, stop },
+    { ms, stop, lateMs },
   );
 }

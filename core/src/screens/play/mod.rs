@@ -56,7 +56,10 @@ impl Screen for Play {
             Event::Extend(step) => self.extend(step, cx),
             Event::Tool(tool) => self.use_tool(tool, cx),
             Event::Pencil(event) => self.on_pencil(event, cx),
-            Event::Coach(event) => return self.on_coach(event, cx),
+            Event::Coach(event) => {
+                self.changed = CellSet::EMPTY;
+                return self.on_coach(event, cx);
+            }
             Event::Lesson(technique) => {
                 self.at_school = true;
                 return Outcome::open(LessonPage::new(Topic::Technique(technique)));

@@ -156,7 +156,7 @@ impl Play {
     /// Whether the pencil's mode has a use of its own for a tap on a cell.
     pub(super) fn pencil_taps(&mut self, cell: Cell, cx: &mut Context) -> bool {
         let (before, layout) = (self.selection(cx), self.layout(cx));
-        if !self.pencil.is_links() && !(self.pencil.is_colours() && before.held.is_some()) {
+        if !(self.pencil.is_links() || self.pencil.is_colours() && before.held.is_some()) {
             return false;
         }
         let now = before.towards(cell, &layout);

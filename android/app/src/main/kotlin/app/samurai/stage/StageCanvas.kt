@@ -3,10 +3,12 @@ package app.samurai.stage
 import android.annotation.SuppressLint
 import android.content.Context
 import android.graphics.Rect
+import android.os.SystemClock
 import android.view.MotionEvent
 import android.view.ViewGroup
 import android.view.accessibility.AccessibilityNodeProvider
 import app.samurai.Game
+import app.samurai.core.Input
 import app.samurai.core.NodeRole
 import app.samurai.core.Placement
 import app.samurai.core.ReaderNode
@@ -74,6 +76,9 @@ class StageCanvas(context: Context, private val game: Game) : ViewGroup(context)
 
     @SuppressLint("ClickableViewAccessibility") // Each part has its own node to click.
     override fun onTouchEvent(event: MotionEvent): Boolean {
+        if (event.actionMasked == MotionEvent.ACTION_DOWN) {
+            game.send(Input.Late((SystemClock.uptimeMillis() - event.eventTime).toInt()))
+        }
         (trackpadScrollOf(event, dp(1f)) ?: pointersOf(event, dp(1f)))?.let(game::send)
         return true
     }
