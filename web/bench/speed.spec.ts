@@ -138,7 +138,7 @@ test("generation, against the command's", async ({ player, page }) => {
   let native = 0;
   for (let seed = 1; seed <= 20; seed++) {
     const start = performance.now();
-    const made = samurai(`generate --level einstein --generator 2 --seed ${seed} --format json`);
+    const made = samurai(`generate --level einstein --generator 3 --seed ${seed} --format json`);
     native += performance.now() - start;
     await player.start((JSON.parse(made) as { code: string }).code);
   }

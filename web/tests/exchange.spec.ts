@@ -9,7 +9,8 @@ test("a link gives the puzzle that the command gives, at each level", async ({
   page,
 }) => {
   const levels = ["easy", "normal", "hard", "crazy", "einstein"];
-  const made = (level: string) => [1, 2].map((it) => new Puzzle(`--level ${level} --seed 7`, it));
+  const made = (level: string) =>
+    [1, 2, 3].map((it) => new Puzzle(`--level ${level} --seed 7`, it));
   for (const puzzle of levels.flatMap(made)) {
     await page.goto(`${newcomer.url}#${puzzle.code}`);
     await expect.poll(() => newcomer.board(), { timeout: 120_000 }).toBe(puzzle.givens);
