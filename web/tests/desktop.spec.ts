@@ -16,7 +16,7 @@ test("a game is started, paused and won with the keyboard", async ({ player, pag
   expect(await player.screen()).toBe("paused");
   await player.keys("Escape");
   await player.press(corner);
-  await player.keys("Shift+Digit2", "n", "Numpad7", "n");
+  await player.keys("Shift+Digit2", "n", "Digit7", "n");
   expect(await player.says(corner)).toContain("notes 2 and 7");
   await player.keys("Control+z");
   expect(await player.says(corner)).toContain("notes 2,");

@@ -79,8 +79,10 @@ test("neither tab says that moves are saved when they are not", async ({ player,
   await begin(player);
   const second = new Player(await context.newPage(), player.url, true);
   await second.visit();
+  await player.page.bringToFront();
   await failWrites(player.page, "QuotaExceededError");
   await player.press("digit_2");
+  await second.page.bringToFront();
   await second.press("notice");
   await expect(second.page.locator("main")).toContainText("Playing here loses them");
   await expect(player.page.locator(".stage")).toBeVisible();

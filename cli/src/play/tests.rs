@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -172,6 +174,10 @@ fn a_backup_is_saved_under_the_typed_name_but_never_over_a_file() {
     player.click_on("Preferences");
     for shown in ["Saved ", "File exists"] {
         player.click_on("Save a backup");
+        while player.shell.prompt.is_none() {
+            assert!(player.shell.patience() < Duration::from_secs(1), "no work is under way");
+            player.shell.tick_if_due().unwrap();
+        }
         player.shell.prompt.as_mut().unwrap().typed.clear();
         player.keys(&format!("{}\n", path.display()));
         assert!(player.text().contains(shown), "{}", player.text());

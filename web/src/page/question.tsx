@@ -7,26 +7,22 @@ import type { Link } from "../link.ts";
 import { PictureView } from "./picture.tsx";
 import { groupView } from "./rows.tsx";
 
-/** The second tap of a double tap comes within this time, and must not close what the first opened. */
-const DOUBLE_TAP_MS = 330;
-
 const holdsAnswers = ({ rows }: RowGroup): boolean =>
   rows.every(({ kind }) => kind === "button" || kind === "buttons");
 
 export function QuestionView({ page, link }: { page: Page; link: Link }): VNode {
   const id = useId();
   const sheet = useRef<HTMLDivElement>(null);
-  const [opened] = useState(() => ({ at: performance.now(), from: document.activeElement }));
+  const [openedFrom] = useState(document.activeElement);
   useLayoutEffect(() => {
     (sheet.current?.querySelector<HTMLElement>(".name input") ?? sheet.current)?.focus();
     // The screen below takes no focus until it has been rendered without `inert`.
     return () => {
-      queueMicrotask(() => opened.from instanceof HTMLElement && opened.from.focus());
+      queueMicrotask(() => openedFrom instanceof HTMLElement && openedFrom.focus());
     };
   }, []);
-  const dismiss = ({ target, currentTarget }: MouseEvent): void => {
-    const meant = performance.now() - opened.at > DOUBLE_TAP_MS;
-    if (target === currentTarget && meant) link.send({ kind: "back" });
+  const dismiss = (click: MouseEvent): void => {
+    if (click.target === click.currentTarget) link.press("cancel", click);
   };
 
   // The words scroll if they must, and the buttons that end the page stay in sight.

@@ -157,9 +157,13 @@ fn a_name_goes_from_the_draft_to_the_game_and_to_a_friend_with_the_entries() {
     assert!(text.contains("\n9...812.4") && text.contains("With my entries:\n93..812.4"), "{text}");
 
     let friend = &mut Context::for_test();
-    _ = Incoming::read(text.as_bytes()).take_in(friend);
+    let mut question = opened(Incoming::read(text.as_bytes()).take_in(friend));
+    _ = press(&mut *question, "continue_from_here", friend);
     let game = friend.game().unwrap();
-    assert_eq!((game_name(game).english.as_str(), game.board()), (name, &sample("easy-1")));
+    assert_eq!(
+        (game_name(game).english.as_str(), game.board()),
+        (name, cx.game().unwrap().board())
+    );
 }
 
 #[test]

@@ -87,11 +87,11 @@ fn every_control_is_at_least_48_points_each_way() {
 }
 
 #[test]
-fn the_pad_is_beside_the_board_exactly_when_the_window_is_wider_than_tall() {
+fn the_pad_is_beside_the_board_in_a_wide_window_and_under_it_in_a_tall_or_nearly_square_one() {
     for viewport in windows().filter(|viewport| viewport.inset_top == 0.0) {
         let layout = Layout::new(&viewport, Needs::default());
         let key = area_of(&layout, Slot::Digit(Digit::from_offset(0)));
-        let (window, wide) = (layout.window, viewport.width > viewport.height);
+        let (window, wide) = (layout.window, viewport.width > viewport.height * 1.1);
         let place = (key.x >= window.x + window.width, key.y >= window.y + window.height);
         assert!(if wide { place.0 } else { place.1 }, "{viewport:?}");
     }

@@ -66,7 +66,8 @@ fn every_phrase_in_the_core_has_a_message_with_as_many_variables() {
 
 #[test]
 fn every_message_is_used_and_every_phrase_of_a_shell_has_one() {
-    let (core, shells) = (texts(&["core/src"]), texts(&["android", "ios", "web", "cli"]));
+    let (core, mut shells) = (texts(&["core/src"]), texts(&["android", "ios", "web", "cli"]));
+    shells.push(fs::read_to_string(Path::new(ROOT).join("scripts/run-ios")).unwrap());
     let (core, mut shells) = (quoted(&core), quoted(&shells));
     shells.retain(|word| word.strip_prefix("shell_").is_some_and(|rest| !rest.is_empty()));
     let messages = &english().messages;
