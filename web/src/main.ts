@@ -60,9 +60,9 @@ function elsewhere(unsaved = false): void {
 async function start(): Promise<void> {
   const tab = holdSaves();
   const opening = tab.then((held) => held && Storage.open());
-  const fonts = loadFonts();
   const core = await WebAssembly.compileStreaming(fetch(wasm));
   await init({ module_or_path: core });
+  const fonts = loadFonts();
   const broken = onBreaking();
 
   const [held, opened] = await Promise.all([tab, opening, fonts]);

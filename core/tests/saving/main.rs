@@ -57,6 +57,7 @@ fn a_damaged_game_is_told_of_once_and_plays_on() {
 
     let session = Session::open(&folder).unwrap();
     assert!(session.take_notices()[0].text.contains("kept as damaged-1-game-1.journal"));
+    pencil(&session, 4);
     drop(session);
     let session = Session::open(&folder).unwrap();
     assert_eq!((session.take_notices().len(), notes(&session)), (0, 2));
@@ -91,7 +92,9 @@ fn a_night_in_the_background_is_not_on_the_saved_clock() {
 fn a_backup_or_a_saved_game_in_utf_16_moves_a_game_to_another_device() {
     let (_folder, old) = playing();
     let [first, second] = [(); 2].map(|()| tempdir().unwrap());
-    let utf16 = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let utf16 = |text: String| {
+        Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+    };
 
     let new = Session::open_scripted(&first).unwrap();
     new.import_backup(Backup::parse(&utf16(old.export_backup().unwrap().text)).unwrap()).unwrap();

@@ -1,5 +1,7 @@
 // The page's font, measured once for each weight. Lengths are for a size of 1.
 
+import { typeface } from "#core";
+import medium from "../../../core/fonts/Inter-Medium.ttf?url";
 import { within } from "../deadline.ts";
 
 const MEASURED_AT = 100;
@@ -15,7 +17,16 @@ const fonts = new Map<number, Font>();
 
 /** A canvas does not wait for a font, as text does. Without it, the system's font serves. */
 export function loadFonts(): Promise<unknown> {
-  const loads = [400, 500, 600].map((weight) => document.fonts.load(`${weight} 1em Inter`));
+  const sources = {
+    400: typeface(false).slice(),
+    500: `url(${medium})`,
+    600: typeface(true).slice(),
+  };
+  const loads = Object.entries(sources).map(([weight, source]) => {
+    const face = new FontFace("Inter", source, { weight });
+    document.fonts.add(face);
+    return face.load();
+  });
   return within(10, Promise.all(loads)).catch(() => undefined);
 }
 
