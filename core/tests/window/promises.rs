@@ -42,10 +42,12 @@ fn today(mut shell: Shell) -> Shell {
 /// Starts a main game, and returns what was promised.
 fn new_puzzle(shell: &mut Shell, rng: &mut TestRng) -> &'static str {
     let (losses, games) = (shell.losses(), games_under_way(shell));
-    shell.press(if rng.next_u32() % 3 == 0 { "level_normal" } else { "level_easy" });
+    shell.press(if rng.next_u32().is_multiple_of(3) { "level_normal" } else { "level_easy" });
     shell.press("play");
-    let (asks, keeps) =
-        (shell.screen() == "question", item(shell, "keep").is_some() && rng.next_u32() % 2 == 0);
+    let (asks, keeps) = (
+        shell.screen() == "question",
+        item(shell, "keep").is_some() && rng.next_u32().is_multiple_of(2),
+    );
     if asks {
         assert!(shell.page().unwrap().subtitle.as_ref().is_some_and(|it| it.contains("% filled")));
         assert_eq!(shell.controls()[0].id, "cancel");
@@ -70,7 +72,7 @@ fn a_new_game_costs_a_loss_exactly_when_its_question_says_so() {
     let (mut rng, mut seen) = (TestRng::deterministic_rng(RngAlgorithm::ChaCha), BTreeSet::new());
     let mut shell = Shell::new(393.0, 760.0);
     for _ in 0..16 {
-        shell.press(if rng.next_u32() % 2 == 0 {
+        shell.press(if rng.next_u32().is_multiple_of(2) {
             "mistakes_unlimited"
         } else {
             "mistakes_three_lives"
