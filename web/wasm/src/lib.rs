@@ -75,15 +75,6 @@ impl Game {
         self.window.import_scans(name, &[scan]);
     }
 
-    /// The two weights of Inter that the core holds for printing, so that the site loads them once.
-    #[wasm_bindgen]
-    pub fn typeface(bold: bool) -> Vec<u8> {
-        match bold {
-            false => include_bytes!("../../../core/fonts/Inter-Regular.ttf").to_vec(),
-            true => include_bytes!("../../../core/fonts/Inter-SemiBold.ttf").to_vec(),
-        }
-    }
-
     /// One of the shell's own phrases, in the window's language.
     pub fn phrase(&self, key: &str, args: Vec<String>) -> String {
         self.window.phrase(key, args)
@@ -141,4 +132,13 @@ pub fn sounds() -> Result<JsValue, JsError> {
 #[wasm_bindgen]
 pub fn phrase(languages: &str, key: &str, args: Vec<String>) -> String {
     samurai_core::phrase(languages, key, args)
+}
+
+/// The two weights of Inter that the core holds for printing, so that the site loads them once.
+#[wasm_bindgen]
+pub fn typeface(bold: bool) -> Vec<u8> {
+    match bold {
+        false => include_bytes!("../../../core/fonts/Inter-Regular.ttf").to_vec(),
+        true => include_bytes!("../../../core/fonts/Inter-SemiBold.ttf").to_vec(),
+    }
 }
