@@ -66,9 +66,16 @@ fn search(
             break;
         }
     }
-    if best.is_empty() {
-        let is_blurred = reason == PictureError::NoBoard && finding::is_blurred(grey);
-        best.push(Err(if is_blurred { PictureError::NothingSharp } else { reason }));
+    // Enough blur wipes the digits out before the lines, and then the lines too.
+    let saw_nothing = match best[..] {
+        [] => reason == PictureError::NoBoard,
+        [Err(PictureError::Empty)] => true,
+        _ => false,
+    };
+    if saw_nothing && finding::is_blurred(grey) {
+        best = vec![Err(PictureError::NothingSharp)];
+    } else if best.is_empty() {
+        best.push(Err(reason));
     }
     best
 }

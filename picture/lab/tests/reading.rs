@@ -117,6 +117,7 @@ fn each_refusal_names_its_cause() {
         (cropped(&picture, page, 16.0, 23.0), CutOff),
         (cropped(&picture, page, 9.2, 9.2), PlainSudoku),
         (imageops::blur(&picture, 7.0), Blurred),
+        (imageops::blur(&picture, 8.5), NothingSharp),
         (RgbaImage::from_pixel(300, 200, Rgba([200; 4])), NoBoard),
     ];
     let (pictures, causes): (Vec<_>, Vec<_>) =
