@@ -4,10 +4,11 @@ import { chromium, type Browser } from "@playwright/test";
 import { spawn } from "node:child_process";
 import { randomInt } from "node:crypto";
 import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromiumOptions } from "./rig/chromium.ts";
-import { Player } from "./rig/player.ts";
+import { cellId, Player } from "./rig/player.ts";
 import { easy } from "./rig/puzzles.ts";
 import { expect, test } from "./rig/test.ts";
 
@@ -95,6 +96,38 @@ test("no move that was shown is lost to a kill", async ({ site }, info) => {
       }, keys);
       await due;
       if (randomInt(2)) await sleep(randomInt(20));
+    } finally {
+      await kill();
+    }
+  }
+});
+
+test("a published puzzle is played, killed, continued and won", async ({ site }, info) => {
+  const table = new URL("../../../shared/puzzles/real.tsv", import.meta.url);
+  test.skip(!existsSync(table), "a clone has no published puzzles");
+  const row = readFileSync(table, "utf8").split("\n")[1] ?? "";
+  const [, givens = "", , , solution = ""] = row.split("\t");
+  const moves = Array.from(solution).flatMap((digit, at) =>
+    digit === givens[at] ? [] : [cellId([Math.floor(at / 21), at % 21]), `digit_${digit}`],
+  );
+  let board = givens;
+  for (const sitting of [moves.slice(0, 100), moves.slice(100)]) {
+    const { browser, kill } = await launch(info.outputPath("profile"));
+    try {
+      const [context] = browser.contexts();
+      if (!context) throw new Error("Chromium has no profile");
+      const player = new Player(await context.newPage(), site.url, false);
+      await player.visit();
+      const isFirst = board === givens;
+      await (isFirst ? player.start(givens) : player.press("continue"));
+      expect(await player.board()).toBe(board);
+      await player.page.evaluate((ids) => {
+        for (const id of ids) document.querySelector<HTMLElement>(`[data-id=${id}]`)?.click();
+      }, sitting);
+      await player.settle();
+      if (isFirst) board = await player.board();
+      else await expect(player.page.getByRole("heading", { name: "Solved!" })).toBeVisible();
+      expect(board).not.toBe(givens);
     } finally {
       await kill();
     }
