@@ -4,4 +4,6 @@ pub(crate) mod cells;
 pub(super) mod controls;
 pub(super) mod events;
 pub(crate) mod framing;
+pub(super) mod pencil;
+pub(super) mod pencilling;
 pub(super) mod playfield;

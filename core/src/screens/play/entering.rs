@@ -1,11 +1,13 @@
 //! What digits, ERASE and UNDO do to the game, and choosing several cells for them.
 
-use super::state::{Pencil, Play};
+use super::state::Play;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::context::Context;
 use crate::game::{Action, Applied, Game, Selection};
 use crate::screens::board::cells;
 use crate::screens::board::events::BoardEvent;
+use crate::screens::board::pencil::Pencil;
+use crate::screens::board::pencilling::Pencilling;
 use crate::screens::board::playfield::Playfield;
 use crate::screens::screen::Pick;
 use crate::ui::board::{BoardView, CellFace};
@@ -81,6 +83,20 @@ impl Playfield for Play {
 
     fn redo(&mut self, cx: &mut Context) {
         self.retrace(Action::Redo, cx);
+    }
+}
+
+impl Pencilling for Play {
+    fn pencil(&mut self) -> &mut Pencil {
+        &mut self.pencil
+    }
+
+    fn game<'a>(&'a self, cx: &'a Context) -> Option<&'a Game> {
+        cx.game()
+    }
+
+    fn draw(&mut self, action: Action, cx: &mut Context) {
+        self.attempt(action, cx);
     }
 }
 

@@ -1,8 +1,9 @@
 //! What the play screen's controls and keys ask for.
 
 use crate::board::{CellSet, Grid};
-use crate::game::{Colour, Scope};
+use crate::game::Scope;
 use crate::screens::board::events::BoardEvent;
+use crate::screens::board::pencil::PencilEvent;
 use crate::solver::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,18 +34,6 @@ pub(crate) enum Tool {
     SwitchSeveral,
     SwitchPairs,
     SwitchDigitFirst,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PencilEvent {
-    SwitchCorners,
-    SwitchColours,
-    SwitchLinks,
-    SwitchStroke,
-    /// A colour's key, or that for none.
-    Colour(Option<Colour>),
-    Alternate,
-    ClearColours,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

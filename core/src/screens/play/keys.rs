@@ -1,10 +1,12 @@
 //! What each key does in a game.
 
-use super::events::{CoachEvent, Event, PencilEvent, Tool};
-use super::state::{Panel, Pencil, Play};
+use super::events::{CoachEvent, Event, Tool};
+use super::state::{Panel, Play};
 use crate::context::Context;
-use crate::game::{Colour, Scope, Stroke};
+use crate::game::{Scope, Stroke};
 use crate::screens::board::events::BoardEvent;
+use crate::screens::board::pencil::Pencil;
+use crate::screens::board::pencilling::Pencilling;
 use crate::screens::board::playfield::Playfield;
 use crate::screens::screen::{Outcome, Screen};
 use crate::ui::key::{Key, Keystroke};
@@ -50,20 +52,20 @@ impl Play {
             (Some(panel), _) if is_arrow && !matches!(panel, Panel::Hint | Panel::Stuck) => {
                 return None;
             }
-            (_, &Key::Digit { digit })
+            // The keys beyond the last colour do nothing.
+            (_, Key::Digit { .. })
                 if !stroke.command && (stroke.alt || self.pencil.is_colours()) =>
             {
-                let colour = usize::try_from(digit - 1).map(|n| Colour::ALL.get(n).copied());
-                return colour
-                    .map_or(Some(None), |known| known.map(Some))
-                    .map(PencilEvent::Colour)
-                    .map(Event::Pencil);
+                return self.pencil.meaning(stroke, cx).map(Event::Pencil);
             }
             _ if is_arrow && (stroke.shift || stroke.command) => {
                 let plain = Keystroke { shift: false, command: false, ..stroke.clone() };
                 return BoardEvent::of_key(&plain).map(Event::Extend);
             }
             _ => {}
+        }
+        if let Some(event) = self.pencil.meaning(stroke, cx) {
+            return Some(Event::Pencil(event));
         }
         let game = cx.game()?;
         let selection = game.selection();
@@ -72,15 +74,6 @@ impl Play {
             Some("h") => return Some(Event::Coach(CoachEvent::Hint)),
             Some("t") => return Some(Event::Coach(CoachEvent::Tools)),
             Some("p") => return Some(Event::Menu),
-            Some(letter @ ("c" | "o" | "j" | "i" | "u")) if !cx.viewport.is_terminal() => {
-                return Some(Event::Pencil(match letter {
-                    "c" => PencilEvent::SwitchColours,
-                    "o" => PencilEvent::SwitchCorners,
-                    "j" => PencilEvent::SwitchLinks,
-                    "i" => PencilEvent::SwitchStroke,
-                    _ => PencilEvent::Alternate,
-                }));
-            }
             Some("f") => Tool::Fill(scope),
             Some("x") => Tool::ClearNotes(scope),
             Some("v") => Tool::SwitchSeveral,

@@ -7,17 +7,16 @@ mod events;
 mod hint;
 mod keys;
 mod panel;
-mod pencil;
 mod stage;
 mod state;
 mod tips;
 mod tools;
 
 use super::board::events::BoardEvent;
+use super::board::pencilling::Pencilling;
 use super::board::playfield::Playfield;
 use super::paused::Paused;
-use super::school::Topic;
-use super::school::lesson::LessonPage;
+use super::school;
 use super::screen::{Outcome, Pick, Role, Screen, ScreenInput};
 use crate::board::{Cell, CellSet, Grid};
 use crate::context::Context;
@@ -55,14 +54,17 @@ impl Screen for Play {
             }
             Event::Extend(step) => self.extend(step, cx),
             Event::Tool(tool) => self.use_tool(tool, cx),
-            Event::Pencil(event) => self.on_pencil(event, cx),
+            Event::Pencil(event) => {
+                self.close_panel(cx);
+                self.on_pencil(event, cx);
+            }
             Event::Coach(event) => {
                 self.changed = CellSet::EMPTY;
                 return self.on_coach(event, cx);
             }
             Event::Lesson(technique) => {
                 self.at_school = true;
-                return Outcome::open(LessonPage::new(Topic::Technique(technique)));
+                return school::lesson(technique);
             }
             Event::Tour { skip } => self.pass_tip(skip, cx),
             Event::ZoomOut => self.zoom_out(cx),

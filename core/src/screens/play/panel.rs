@@ -1,6 +1,6 @@
 //! What the panel says and offers.
 
-use super::events::{CoachEvent, Event, PencilEvent, Tool};
+use super::events::{CoachEvent, Event, Tool};
 use super::hint::{Depth, Hint};
 use super::state::{Panel, Play};
 use super::tools;
@@ -9,6 +9,7 @@ use crate::coach::names;
 use crate::context::Context;
 use crate::game::Game;
 use crate::screens::board::framing;
+use crate::screens::board::pencil::PencilEvent;
 use crate::screens::naming::dotted;
 use crate::ui::control::{Control, Tone};
 use crate::ui::layout::Needs;

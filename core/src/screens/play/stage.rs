@@ -3,13 +3,12 @@
 use super::events::{CoachEvent, Event, Tool};
 use super::hint::Depth;
 use super::panel::{Card, SPARE_TOOLS, pencil, tool};
-use super::state::{Panel, Pencil, Play};
+use super::state::{Panel, Play};
 use super::tips::Tip;
 use super::tools;
-use crate::board::DigitSet;
 use crate::context::Context;
-use crate::game::Note;
 use crate::screens::board::controls::{self, Pad, hint_button};
+use crate::screens::board::pencil::Pencil;
 use crate::screens::board::playfield::Playfield;
 use crate::screens::board::{cells, framing};
 use crate::ui::board::{BoardView, CellFace, Fill};
@@ -133,10 +132,7 @@ impl Play {
                 if let (Some(hint), Some(game)) = (&self.hint, cx.game()) {
                     hint.draw_leftovers(&mut board, game);
                 }
-                if let Pencil::Links { from: Some(Note { cell, digit }), .. } = self.pencil {
-                    board.cells[cell].ringed = board.cells[cell].notes & DigitSet::only(digit);
-                    board.cells[cell].shaded = DigitSet::EMPTY;
-                }
+                self.pencil.draw(&mut board);
                 self.tip(cx).into_iter().for_each(|tip| tip.draw(&mut board));
             }
         }

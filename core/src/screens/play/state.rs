@@ -3,7 +3,7 @@
 use super::events::CoachEvent;
 use super::hint::Hint;
 use crate::board::{Cell, CellSet, Digit, Grid};
-use crate::game::{Colour, Note, Stroke};
+use crate::screens::board::pencil::Pencil;
 use crate::ui::ripple::Ripple;
 
 /// What the screen remembers beside the game. None of it is saved.
@@ -47,25 +47,4 @@ pub(super) enum Panel {
         wrong: CellSet,
         missing: CellSet,
     },
-}
-
-/// What the pad and a tap on a cell do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Pencil {
-    #[default]
-    Plain,
-    /// What would be a note is a corner mark.
-    Corners,
-    /// The pad holds colours.
-    Colours(Brush),
-    /// A tap joins a note to the one tapped before.
-    Links { stroke: Stroke, from: Option<Note> },
-}
-
-/// The colour that the next note gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Brush {
-    One(Colour),
-    /// The place in the pair of colours that take turns.
-    InTurn(usize),
 }

@@ -19,6 +19,11 @@ pub(super) use topic::Topic;
 /// So many right answers mark a topic as learned.
 const LEARNED: u32 = 3;
 
+/// Opens a technique's lesson.
+pub(super) fn lesson(technique: Technique) -> Outcome {
+    Outcome::open(LessonPage::new(Topic::Technique(technique)))
+}
+
 pub(super) struct School;
 
 impl Screen for School {
