@@ -70,9 +70,9 @@ export class Link {
     this.send({ kind: "tick" });
   }
 
-  import(contents: string | Uint8Array): void {
+  import(contents: string | Uint8Array, name = ""): void {
     const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
-    this.call((game) => game.import(bytes));
+    this.call((game) => game.import(bytes, name));
     this.tick();
   }
 

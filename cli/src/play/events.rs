@@ -73,7 +73,7 @@ impl Shell {
             KeyCode::Char(typed) => prompt.typed.push(typed),
             KeyCode::Backspace => _ = prompt.typed.pop(),
             KeyCode::Enter => match prompt.answer() {
-                Ok(Answer::Opened(bytes)) => return self.send(Input::Import { bytes }),
+                Ok(Answer::Opened(file)) => return self.send(file),
                 Ok(Answer::Saved(path)) => {
                     let file = path.display().to_string().into();
                     self.said = phrase(self.language, "shell_saved_as", &[file]);

@@ -18,7 +18,7 @@ use anyhow::ensure;
 use crossterm::event;
 use samurai_core::Input;
 
-use crate::folder::{self, Folder, session_failure};
+use crate::folder::{Folder, session_failure};
 use crate::words::{self, say};
 use draw::Theme;
 use shell::Shell;
@@ -51,8 +51,8 @@ pub fn run(
     lang: Option<&str>,
 ) -> anyhow::Result<ExitCode> {
     let code = code.as_deref().map(words::code).transpose()?;
-    let opening = file.as_deref().map(folder::read).transpose()?;
-    let opening = opening.or(code.map(|code| code.to_string().into()));
+    let opening = file.as_deref().map(prompt::opened).transpose()?;
+    let opening = opening.or(code.map(|code| Input::Import { bytes: code.to_string().into() }));
     ensure!(io::stdout().is_terminal(), say!("shell_needs_terminal"));
     let session = folder.open()?;
     session.handle(Input::Languages { tags: words::system_languages() })?;
@@ -61,8 +61,8 @@ pub fn run(
     }
     session.handle(Input::Notices { text: NOTICES.into() })?;
     // What cannot be opened is an error of the command, not a page in the game.
-    if let Some(bytes) = opening {
-        session.handle(Input::Import { bytes })?;
+    if let Some(opening) = opening {
+        session.handle(opening)?;
     }
     let mut shell = Shell::new(session, Theme::from_environment())?;
 

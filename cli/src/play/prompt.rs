@@ -1,6 +1,8 @@
 //! Asking for a file's name on the bottom line, where a phone would show a picker.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use samurai_core::Input;
 
 use crate::{folder, output};
 
@@ -12,7 +14,7 @@ pub struct Prompt {
 }
 
 pub enum Answer {
-    Opened(Vec<u8>),
+    Opened(Input),
     Saved(PathBuf),
 }
 
@@ -38,7 +40,12 @@ impl Prompt {
         let path = in_home.unwrap_or_else(|| typed.into());
         match &self.contents {
             Some(contents) => output::write_new(&path, contents).map(|()| Answer::Saved(path)),
-            None => folder::read(&path).map(Answer::Opened),
+            None => opened(&path).map(Answer::Opened),
         }
     }
+}
+
+/// What opens this file in the game.
+pub fn opened(path: &Path) -> anyhow::Result<Input> {
+    Ok(Input::ImportFile { name: path.to_string_lossy().into(), bytes: folder::read(path)? })
 }

@@ -120,6 +120,18 @@ pub enum Input {
         )]
         bytes: Vec<u8>,
     },
+    /// As `Import`, but a puzzle without a title is called by its file's name.
+    ImportFile {
+        /// The file's name, with or without its folder.
+        name: String,
+        /// The file as it is.
+        #[cfg_attr(
+            feature = "typescript",
+            serde(with = "serde_bytes"),
+            tsify(type = "Uint8Array")
+        )]
+        bytes: Vec<u8>,
+    },
     /// The system's back gesture.
     Back,
     /// Shows the game under way, if there is one, and starts its clock.
@@ -228,7 +240,8 @@ impl Input {
                 let slide = ScreenInput::Slide(value.max(0) as usize);
                 app().edit(&control, slide).map_err(|_| not_shown(&control))?;
             }
-            Self::Import { bytes } => shared.import(&bytes),
+            Self::Import { bytes } => shared.import("", &bytes),
+            Self::ImportFile { name, bytes } => shared.import(&name, &bytes),
             Self::OfferPictures => app().change(|app| app.cx.system.scans_pictures = true),
             Self::Scanning => app().act(App::await_scans),
             Self::Back => app().act(App::go_back),

@@ -80,7 +80,8 @@ impl Session {
     ///
     /// A key that the rules refuse is no error: the frame's effects say why it did nothing.
     pub fn handle(&self, input: Input) -> Result<Frame, SessionError> {
-        let (imports, works) = (matches!(input, Input::Import { .. }), input == Input::Work);
+        let imports = matches!(input, Input::Import { .. } | Input::ImportFile { .. });
+        let works = input == Input::Work;
         input.apply(&self.0)?;
         let mut app = self.0.lock();
         if imports && let Some(cause) = app.change(|app| app.take_message(Role::Page)) {

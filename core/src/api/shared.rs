@@ -20,8 +20,8 @@ impl SharedApp {
     }
 
     /// Reading a large file takes a while, so the lock is taken only afterwards.
-    pub fn import(&self, bytes: &[u8]) {
-        let incoming = Incoming::read(bytes);
+    pub fn import(&self, file: &str, bytes: &[u8]) {
+        let incoming = Incoming::read(bytes).of_file(file);
         self.lock().change(|app| app.import(incoming));
     }
 

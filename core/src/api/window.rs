@@ -85,7 +85,12 @@ impl GameWindow {
 
     /// As [`Input::Import`], for a background thread, which can show no update. Then send `Tick`.
     pub fn import(&self, bytes: &[u8]) {
-        self.app.import(bytes);
+        self.import_file("", bytes);
+    }
+
+    /// As [`Input::ImportFile`], for a background thread. Then send `Tick`.
+    pub fn import_file(&self, name: &str, bytes: &[u8]) {
+        self.app.import(name, bytes);
     }
 
     /// Takes what the picture reader made of each page of a file, unless the player has cancelled

@@ -83,8 +83,7 @@ impl App {
 
     pub fn import_scans(&mut self, scanned: Scanned) {
         if self.top().name() == Scanning::NAME {
-            let outcome = scanned.show(&self.cx);
-            self.go(Outcome::Done.then(outcome));
+            self.go(Outcome::Done.then(scanned.show()));
         }
     }
 

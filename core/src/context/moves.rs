@@ -5,6 +5,7 @@ use crate::board::{Board, Cell, Grid, House};
 use crate::game::{
     Action, Applied, Game, GameId, MistakeMode, Note, Origin, Refusal, Setup, Status,
 };
+use crate::puzzle::Name;
 use crate::sound::Sound;
 use crate::ui::board::colour_name;
 use crate::ui::effect::Haptic;
@@ -21,10 +22,18 @@ pub(crate) struct Move {
 }
 
 impl Context {
+    /// The setup of a new game. An imported puzzle that has no name is called by today's date.
+    pub fn setup(&self, origin: Origin, givens: Board, name: Option<Name>) -> Setup {
+        let today = || {
+            let today = self.today.filter(|_| origin == Origin::Imported)?;
+            Name::new(&self.words(&self.dates().date(today)))
+        };
+        let (id, mistakes) = (GameId(self.clock.entropy()), self.store.settings().mistakes);
+        Setup { id, origin, mistakes, givens, name: name.or_else(today) }
+    }
+
     pub fn begin(&mut self, origin: Origin, mistakes: MistakeMode, givens: Board, solution: Board) {
-        let setup =
-            Setup { id: GameId(self.clock.entropy()), origin, mistakes, givens, name: None };
-        self.start(Game::new(setup, solution));
+        self.start(Game::new(Setup { mistakes, ..self.setup(origin, givens, None) }, solution));
     }
 
     pub fn start(&mut self, game: Game) {

@@ -42,6 +42,12 @@ impl GameWindow {
         Ok(())
     }
 
+    /// As `import`, but a puzzle without a title is called by the file's name.
+    pub fn import_file(&self, name: &str, bytes: Vec<u8>) -> Result<(), SessionError> {
+        self.0.import_file(name, &bytes);
+        Ok(())
+    }
+
     /// Takes what `readPicture` returned for each page of a file, unless the player has cancelled
     /// since `Input.Scanning`. `name` is the file's, or empty. Send `Tick` afterwards.
     pub fn import_scans(&self, name: &str, scans: Vec<String>) -> Result<(), SessionError> {

@@ -5,7 +5,7 @@ use super::ending::Status;
 use super::setup::{Date, GameId, MistakeMode};
 use super::state::Game;
 use crate::board::Board;
-use crate::puzzle::{Code, Level};
+use crate::puzzle::{Code, Level, Name};
 
 /// Tells puzzles apart, however they were opened. Saves hold it, so it can never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,13 +35,13 @@ pub(crate) enum Standing {
     Replay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PastGame {
     pub id: GameId,
     pub puzzle: PuzzleKey,
     /// The day on which it ended, if the shell had told the date.
     pub date: Option<Date>,
-    /// `None` for an imported puzzle, which has no level and is in no total.
+    /// `None` for an imported puzzle, which counts apart from the generated ones.
     pub code: Option<Code>,
     pub mode: MistakeMode,
     pub outcome: Outcome,
@@ -54,6 +54,9 @@ pub(crate) struct PastGame {
     /// The board was filled, even after a loss, before the puzzle's solution was ever shown.
     pub solved: bool,
     pub saw_solution: bool,
+    /// The level at which an imported puzzle was graded when it entered the history.
+    pub graded: Option<Level>,
+    pub name: Option<Name>,
 }
 
 impl PastGame {
@@ -80,6 +83,8 @@ impl PastGame {
             turn: 0,
             solved: game.status() == Status::Won,
             saw_solution: game.shows_solution(),
+            graded: None,
+            name: setup.name.clone(),
         }
     }
 
@@ -96,6 +101,7 @@ impl PastGame {
         self.outcome == Outcome::Lost && !self.solved && !self.saw_solution
     }
 
+    /// The level of a generated puzzle.
     pub fn level(&self) -> Option<Level> {
         self.code.map(Code::level)
     }

@@ -25,6 +25,30 @@ pub struct LevelStatistics {
 }
 
 impl LevelStatistics {
+    /// The results of the imported puzzles that were graded at this level. No total stores them.
+    pub(crate) fn of_imported(level: Level, history: &[PastGame]) -> Self {
+        let mut results = Self { level, ..Self::default() };
+        let graded = history.iter().filter(|past| past.graded == Some(level));
+        graded
+            .filter(|past| past.standing != Standing::Replay)
+            .for_each(|past| results.count(past));
+        results
+    }
+
+    fn count(&mut self, past: &PastGame) {
+        if past.outcome != Outcome::Won {
+            self.losses = self.losses.saturating_add(1);
+            self.streak = 0;
+            return;
+        }
+        self.wins = self.wins.saturating_add(1);
+        self.assisted_wins = self.assisted_wins.saturating_add(past.assisted.into());
+        self.streak = self.streak.saturating_add(1);
+        self.best_streak = self.best_streak.max(self.streak);
+        let time_ms = past.ranked_time_ms().and_then(|time_ms| time_ms.try_into().ok());
+        self.best_time_ms = self.best_time_ms.into_iter().chain(time_ms).min();
+    }
+
     /// Wins as a whole percentage of games, once there is a game. Only a player with no loss has
     /// 100, and only one with no win has 0.
     pub(crate) fn win_rate(&self) -> Option<i64> {
@@ -71,19 +95,10 @@ impl Statistics {
         let Some(level) = past.level().filter(|_| past.standing != Standing::Replay) else {
             return;
         };
-        let results = &mut self.levels[level as usize];
-        if past.outcome != Outcome::Won {
-            results.losses = results.losses.saturating_add(1);
-            results.streak = 0;
-            return;
+        self.levels[level as usize].count(past);
+        if past.outcome == Outcome::Won {
+            self.last_daily[level as usize] = self.last_daily[level as usize].max(past.daily());
         }
-        results.wins = results.wins.saturating_add(1);
-        results.assisted_wins = results.assisted_wins.saturating_add(past.assisted.into());
-        results.streak = results.streak.saturating_add(1);
-        results.best_streak = results.best_streak.max(results.streak);
-        let time_ms = past.ranked_time_ms().and_then(|time_ms| time_ms.try_into().ok());
-        results.best_time_ms = results.best_time_ms.into_iter().chain(time_ms).min();
-        self.last_daily[level as usize] = self.last_daily[level as usize].max(past.daily());
     }
 }
 
@@ -108,6 +123,8 @@ mod tests {
             turn: 0,
             solved: true,
             saw_solution: false,
+            graded: None,
+            name: None,
         }
     }
 

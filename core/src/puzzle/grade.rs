@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::level::Level;
 use crate::board::Board;
 use crate::solver::{Candidates, Verdict, independent_grids, next_step};
-use crate::solver::{Solutions, Technique, solve};
+use crate::solver::{Solutions, Technique, solve, solve_by_techniques};
 
 /// What the grader finds out about a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,6 +71,12 @@ pub fn grade(puzzle: &Board) -> Grade {
         grade.independent_grids = Some(independent_grids(puzzle));
     }
     grade
+}
+
+/// The easiest level whose techniques solve the puzzle. `None` if no techniques do.
+pub(crate) fn level_needed(givens: &Board) -> Option<Level> {
+    let tier = solve_by_techniques(givens, Technique::XyChain.tier()).tier();
+    Level::ALL.into_iter().find(|level| level.tier() >= tier)
 }
 
 #[cfg(test)]

@@ -19,6 +19,7 @@ mod name;
 pub(crate) use name::Name;
 
 mod grade;
+pub(crate) use grade::level_needed;
 pub use grade::{Grade, SolutionCount, grade};
 
 mod measures;

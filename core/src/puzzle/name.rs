@@ -1,9 +1,10 @@
 //! What a player calls a puzzle that has no code.
 
 use std::fmt;
+use std::path::Path;
 
 /// One line of text that is not empty, so that it is safe in a save, a message and a terminal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Name(String);
 
 impl Name {
@@ -15,6 +16,13 @@ impl Name {
         let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let name: String = line.chars().take(Self::LONGEST).collect();
         (!name.is_empty()).then(|| Self(name.trim_end().to_owned()))
+    }
+
+    /// The file's name without its ending, and the puzzle's number if the file holds several.
+    pub fn of_file(file: &str, index: usize, puzzles: usize) -> Option<Self> {
+        let Self(stem) = Self::new(&Path::new(file).file_stem()?.to_string_lossy())?;
+        let number = if puzzles > 1 { format!(" {}", index + 1) } else { String::new() };
+        Self::new(&(String::from_iter(stem.chars().take(Self::LONGEST - number.len())) + &number))
     }
 }
 
@@ -34,5 +42,13 @@ mod tests {
         assert_eq!(name(" Times,\r\n3 May\u{1b}[2J\u{2028}").unwrap(), "Times, 3 May [2J");
         assert_eq!(name(&"数".repeat(99)).unwrap().chars().count(), Name::LONGEST);
         assert_eq!(name(" \n"), None);
+    }
+
+    #[test]
+    fn a_file_names_its_puzzles_and_a_long_name_keeps_their_numbers() {
+        let name = |file: &str, puzzles| Name::of_file(file, 1, puzzles).map(|name| name.0);
+        assert_eq!(name("papers/Sunday.txt", 1).unwrap(), "Sunday");
+        assert!(name(&"x".repeat(99), 3).unwrap().ends_with("x 2"));
+        assert_eq!(name("", 3), None);
     }
 }

@@ -6,7 +6,7 @@ use super::question::Question;
 use super::screen::Outcome;
 use super::starting;
 use crate::context::Context;
-use crate::game::{Action, Arrival, Game, GameId, Origin, Record, Setup, Slot, Status};
+use crate::game::{Action, Arrival, Game, Origin, Record, Setup, Slot, Status};
 use crate::save::{GameLink, LinkKind};
 use crate::ui::control::Tone;
 use crate::words::say;
@@ -23,13 +23,9 @@ pub(super) fn follow(GameLink { kind, game }: GameLink, cx: &mut Context) -> Out
 
 /// The link's puzzle as a new game of this player's.
 fn fresh(link: &Game, cx: &Context) -> Game {
-    let origin = link
-        .setup()
-        .origin
-        .code()
-        .map_or(Origin::Imported, |code| cx.store.library().origin_of(code));
-    let (id, mistakes) = (GameId(cx.clock.entropy()), cx.store.settings().mistakes);
-    Game::new(Setup { id, origin, mistakes, ..link.setup().clone() }, link.solution().clone())
+    let Setup { origin, givens, name, .. } = link.setup().clone();
+    let origin = origin.code().map_or(Origin::Imported, |code| cx.store.library().origin_of(code));
+    Game::new(cx.setup(origin, givens, name), link.solution().clone())
 }
 
 fn start_fresh(link: &Game, cx: &mut Context) -> Outcome {

@@ -87,7 +87,9 @@ impl Screen for Daily {
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
             Event::Play(code) => return starting::play_code(code, None, cx),
-            Event::Look(past) => return Outcome::open(Replay::new(past, cx.store.watch(past.id))),
+            Event::Look(past) => {
+                return Outcome::open(Replay::new(past.clone(), cx.store.watch(past.id)));
+            }
             Event::Day(day) => {
                 *self = Self { day: Some(day).filter(|&day| Some(day) != cx.today), month: None }
             }
@@ -126,7 +128,7 @@ impl<'a> Progress<'a> {
         let code = Code::daily(level, day.year, day.month, day.day);
         let look = |wanted: fn(&PastGame) -> bool| {
             let mut games = cx.store.history().iter().filter(|past| past.code == Some(code));
-            games.find(|past| wanted(past)).copied().map(Event::Look)
+            games.find(|past| wanted(past)).cloned().map(Event::Look)
         };
         let (event, detail, picture) = match self.begun.get(&puzzle) {
             _ if self.dailies.solved.contains(&puzzle) => (

@@ -5,6 +5,7 @@ use super::naming::{dotted, past_marks, past_title};
 use super::replay::Replay;
 use super::screen::{Outcome, Screen};
 use crate::context::Context;
+use crate::game::LevelStatistics;
 use crate::game::history::{self, PastGame};
 use crate::paint::honours::badge;
 use crate::ui::control::Control;
@@ -52,7 +53,7 @@ impl Screen for History {
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
-            Event::Open(past) => Outcome::open(Replay::new(past, cx.store.watch(past.id))),
+            Event::Open(past) => Outcome::open(Replay::new(past.clone(), cx.store.watch(past.id))),
             Event::More => {
                 self.shown += FIRST_ROWS;
                 Outcome::Stay
@@ -63,7 +64,9 @@ impl Screen for History {
 
 fn row(n: usize, past: &PastGame, cx: &Context) -> Row<Event> {
     let theme = cx.theme();
-    let best = past.level().and_then(|level| cx.store.statistics().at(level).best_time_ms);
+    let imported = past.graded.map(|level| LevelStatistics::of_imported(level, cx.store.history()));
+    let results = past.level().map(|level| cx.store.statistics().at(level)).or(imported);
+    let best = results.and_then(|results| results.best_time_ms);
     let is_best = best.is_some_and(|best| past.ranked_time_ms() == Some(best.unsigned_abs()));
     let (icon, ink) = match past.outcome {
         history::Outcome::Won if is_best => (Icon::Star, theme.marker),
@@ -74,6 +77,7 @@ fn row(n: usize, past: &PastGame, cx: &Context) -> Row<Event> {
     let label = dotted(past_title(past, cx), Text::clock(past.time_ms));
     let marks = past_marks(past);
     let detail = if is_best { dotted(marks, say!("best_time")) } else { marks };
-    let control = Control::new(format!("past_{n}"), label, Event::Open(*past)).detail(detail);
+    let control =
+        Control::new(format!("past_{n}"), label, Event::Open(past.clone())).detail(detail);
     Row::button(Control { thumbnail: Some(badge(icon, 36.0, ink)), ..control })
 }

@@ -8,7 +8,7 @@ use super::{arriving, backups, giving_up, starting};
 use crate::context::Context;
 use crate::game::Game;
 use crate::import::{Reader, text_of};
-use crate::puzzle::{Code, CodeError, find_code};
+use crate::puzzle::{self, Code, CodeError, Name, find_code};
 use crate::save::{self, Backup, Document, GameLink, sniff};
 use crate::words::{Text, say};
 
@@ -44,6 +44,17 @@ impl Incoming {
         saved.unwrap_or_else(Self::Unreadable)
     }
 
+    /// Names the puzzles that have no title after the file that they came in.
+    pub fn of_file(mut self, file: &str) -> Self {
+        if let Self::Puzzles { found, .. } = &mut self {
+            let count = found.len();
+            for (n, puzzle) in found.iter_mut().enumerate() {
+                puzzle.name = puzzle.name.take().or_else(|| Name::of_file(file, n, count));
+            }
+        }
+        self
+    }
+
     /// `None` unless the start of the text has a link to a game, sound or not.
     pub fn link(bytes: &[u8]) -> Option<Self> {
         let link = GameLink::find(&text_of(&bytes[..bytes.len().min(1 << 16)]))?;
@@ -60,6 +71,7 @@ impl Incoming {
                 Ok(puzzle) => found.push(Found {
                     code: puzzle.code(),
                     verdict: Verdict::of(&puzzle.givens),
+                    name: puzzle.title.as_deref().and_then(puzzle::Message::name_in),
                     title: puzzle.title,
                     givens: puzzle.givens,
                 }),

@@ -44,14 +44,24 @@ fn dated_name(origin: Origin, cx: &Context) -> Text {
     }
 }
 
+/// "Hard", "Daily Hard, 14 March", "Sunday Times · Hard" or "Imported Hard".
 pub(super) fn past_name(past: &PastGame, cx: &Context) -> Text {
+    // A result that was made from the game in play has no grade, but the history's has.
+    let listed = || cx.store.library().past(past.id)?.graded;
+    let level = past.level().or(past.graded).or_else(listed);
     let origin = |code| past.daily().map_or(Origin::Main(code), |date| Origin::Daily(code, date));
-    dated_name(past.code.map_or(Origin::Imported, origin), cx)
+    match (&past.name, level) {
+        (Some(name), Some(level)) => dotted(Text::verbatim(name), level.name()),
+        (Some(name), None) => Text::verbatim(name),
+        (None, Some(level)) if past.code.is_none() => say!("imported_level", level.name()),
+        (None, _) => dated_name(past.code.map_or(Origin::Imported, origin), cx),
+    }
 }
 
 /// For where the day of playing shows too: a daily names its own day only if that is another.
 pub(super) fn past_title(past: &PastGame, cx: &Context) -> Text {
-    match past.level().filter(|_| past.date.is_some() && past.daily() == past.date) {
+    let is_days_own = past.date.is_some() && past.daily() == past.date;
+    match past.level().filter(|_| is_days_own && past.name.is_none()) {
         Some(level) => say!("game_daily", level.name()),
         None => past_name(past, cx),
     }

@@ -7,7 +7,7 @@ use super::starting;
 use super::verdict::Verdict;
 use crate::board::Board;
 use crate::context::Context;
-use crate::puzzle::{Code, Message};
+use crate::puzzle::{Code, Name};
 use crate::ui::control::Control;
 use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
@@ -21,6 +21,8 @@ pub(super) struct Puzzles {
 
 pub(crate) struct Found {
     pub title: Option<String>,
+    /// From the title, or else from the file.
+    pub name: Option<Name>,
     pub code: Option<Code>,
     pub givens: Board,
     pub verdict: Verdict,
@@ -33,7 +35,7 @@ impl Found {
         match self.code {
             Some(code) => starting::play_code(code, Some(self.givens.clone()), cx),
             None => {
-                let name = self.title.as_deref().and_then(Message::name_in);
+                let name = self.name.clone();
                 let played = starting::play_givens(self.givens.clone(), name.clone(), cx);
                 if self.verdict.is_playable() {
                     return played;

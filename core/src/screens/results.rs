@@ -76,7 +76,7 @@ impl Screen for Results {
         let figures = [Row::figures(figures.into_iter().flatten())].into_iter();
         let figures =
             figures.chain(why.map(|key| Row::paragraph(say!(key)))).chain(day_streak(&past, cx));
-        let mut sections = vec![Section::card(figures), again, Section::card(offers(game, past))];
+        let mut sections = vec![Section::card(figures), again, Section::card(offers(game, &past))];
         sections.push(Section::headed(say!("how_it_compares"), comparison(&past, cx)));
         if solved {
             sections.push(Section::headed(say!("time_by_grid"), grid_times(game, cx)).aside());
@@ -139,14 +139,19 @@ fn final_board(game: &Game, cx: &Context) -> Picture {
     }
 }
 
-fn offers(game: &Game, past: PastGame) -> Vec<Row<Event>> {
+fn offers(game: &Game, past: &PastGame) -> Vec<Row<Event>> {
     let lost = game.status() == Status::Lost;
     let offers = [
         (game.can_carry_on(), "carry_on", Icon::Redo, Event::CarryOn),
-        (past.outcome == history::Outcome::Won, "share_result", Icon::Share, Event::Share(past)),
+        (
+            past.outcome == history::Outcome::Won,
+            "share_result",
+            Icon::Share,
+            Event::Share(past.clone()),
+        ),
         (true, "review", Icon::Grid, Event::Review),
         (lost && !game.shows_solution(), "show_solution", Icon::Hint, Event::ShowSolution),
-        (!lost, "watch", Icon::History, Event::Watch(past)),
+        (!lost, "watch", Icon::History, Event::Watch(past.clone())),
     ];
     let offered = offers.into_iter().filter(|&(offered, ..)| offered);
     offered.map(|(_, id, icon, event)| Row::button(Control::named(id, event).icon(icon))).collect()

@@ -8,7 +8,6 @@ use crate::context::request::{Answer, Request};
 use crate::game::Slot;
 use crate::game::{Game, GameId, MistakeMode, Origin, Setup};
 use crate::puzzle::{Code, Name, unique_solution};
-use crate::settings::Settings;
 use crate::words::say;
 
 /// Makes the code's puzzle and starts it.
@@ -38,12 +37,10 @@ pub(super) fn play_fresh(cx: &mut Context) -> Outcome {
 
 /// The same, but the games of other levels are kept for later.
 pub(super) fn play_fresh_keeping(cx: &mut Context) -> Outcome {
-    let Settings { level, mistakes, .. } = cx.store.settings();
-    let code = cx.next_code(level);
+    let code = cx.next_code(cx.store.settings().level);
     make_then(code, move |givens, solution, cx| {
-        let id = GameId(cx.clock.entropy());
+        let setup = cx.setup(Origin::Main(code), givens, None);
         cx.stop_clock();
-        let setup = Setup { id, origin: Origin::Main(code), mistakes, givens, name: None };
         cx.store.start_keeping(Game::new(setup, solution));
         Outcome::ShowGame
     })
@@ -81,13 +78,10 @@ pub(super) fn play_givens(givens: Board, name: Option<Name>, cx: &mut Context) -
         Err(cause) => cause.text(),
         Ok(_) if givens.count() == Cell::COUNT => say!("already_full"),
         Ok(solution) => {
-            if let Some(id) = under_way(|setup| setup.givens == givens, cx) {
-                return resume(id, cx);
-            }
-            let (id, mistakes) = (GameId(cx.clock.entropy()), cx.store.settings().mistakes);
-            let setup = Setup { id, origin: Origin::Imported, mistakes, givens, name };
-            cx.start(Game::new(setup, solution));
-            return Outcome::ShowGame;
+            return resume_where(|setup| setup.givens == givens, cx).unwrap_or_else(|| {
+                cx.start(Game::new(cx.setup(Origin::Imported, givens, name), solution));
+                Outcome::ShowGame
+            });
         }
     };
     Outcome::open(Message::new(say!("cannot_play"), cause))

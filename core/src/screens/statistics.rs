@@ -1,4 +1,4 @@
-//! Each level's totals, times and trend.
+//! Each level's totals, times and trend: of generated puzzles, and then of imported ones.
 
 use super::history::History;
 use super::listing;
@@ -22,21 +22,29 @@ impl Screen for Statistics {
     const NAME: &'static str = "statistics";
 
     fn view(&self, cx: &Context) -> View<OpenHistory> {
-        let mut levels = Vec::from(Level::ALL.map(|level| cx.store.statistics().at(level)));
-        levels.retain(|results| results.win_rate().is_some());
+        let history = cx.store.history();
+        let generated = Level::ALL.map(|level| {
+            (level.name(), cx.store.statistics().at(level), Times::at(level, history))
+        });
+        let imported = Level::ALL.map(|level| {
+            let results = LevelStatistics::of_imported(level, history);
+            (say!("imported_level", level.name()), results, Times::of_imported(level, history))
+        });
+        let mut levels = Vec::from_iter(generated.into_iter().chain(imported));
+        levels.retain(|(_, results, _)| results.win_rate().is_some());
         if levels.is_empty() {
             let promise = say!("statistics_empty");
             let mut sheet = listing::nothing_yet(say!("statistics"), Icon::Chart, promise, cx);
-            // An imported puzzle is in the history, but in no level's totals.
-            sheet.subtitle.take_if(|_| !cx.store.history().is_empty());
+            // Earlier releases did not grade imported puzzles, so those are only in the history.
+            sheet.subtitle.take_if(|_| !history.is_empty());
             return sheet.into();
         }
-        let mut sections: Vec<_> = levels.iter().map(|results| level(results, cx)).collect();
+        let wins: i64 = levels.iter().map(|(_, results, _)| i64::from(results.wins)).sum();
+        let section = |(title, results, times)| Section::headed(title, level(&results, &times, cx));
+        let mut sections = Vec::from_iter(levels.into_iter().map(section));
         let history = Control::named("history", OpenHistory).icon(Icon::History);
         sections.push(Section::card([Row::button(history)]));
         sections.iter_mut().skip(1).step_by(2).for_each(|section| section.aside = true);
-
-        let wins: i64 = levels.iter().map(|results| i64::from(results.wins)).sum();
         Sheet::new(say!("statistics"), sections).subtitle(say!("solved_count", wins)).into()
     }
 
@@ -45,14 +53,10 @@ impl Screen for Statistics {
     }
 }
 
-fn level<E>(results: &LevelStatistics, cx: &Context) -> Section<E> {
-    if results.win_rate().is_none() {
-        return Section::headed(results.level.name(), [Row::paragraph(say!("no_games"))]);
-    }
-    let times = Times::at(results.level, cx.store.history());
+fn level<E>(results: &LevelStatistics, times: &Times, cx: &Context) -> Vec<Row<E>> {
     let mut rows = totals(results, Some((say!("best_time"), best_time(results))));
     rows.splice(2..2, times.chart(false, cx).into_iter().chain(times.trend().map(Row::paragraph)));
-    Section::headed(results.level.name(), rows)
+    rows
 }
 
 /// `more` is a figure to stand beside the streaks.

@@ -17,10 +17,16 @@ pub(super) struct Times<'a>(Vec<&'a PastGame>);
 
 impl<'a> Times<'a> {
     pub fn at(level: Level, history: &'a [PastGame]) -> Self {
+        Self::among(history, &|past| past.level() == Some(level))
+    }
+
+    pub fn of_imported(level: Level, history: &'a [PastGame]) -> Self {
+        Self::among(history, &|past| past.graded == Some(level))
+    }
+
+    fn among(history: &'a [PastGame], wanted: &dyn Fn(&PastGame) -> bool) -> Self {
         let counts = |past: &&PastGame| {
-            past.outcome == Outcome::Won
-                && past.standing != Standing::Replay
-                && past.level() == Some(level)
+            past.outcome == Outcome::Won && past.standing != Standing::Replay && wanted(past)
         };
         Self(history.iter().filter(counts).collect())
     }

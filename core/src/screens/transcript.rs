@@ -5,7 +5,7 @@ use super::screen::Outcome;
 use super::starting;
 use crate::board::{Board, Cell, Digit};
 use crate::context::Context;
-use crate::game::{Action, Game, GameId, MistakeMode, Origin, Setup};
+use crate::game::{Action, Game, MistakeMode, Origin, Setup};
 use crate::puzzle::{Name, unique_solution};
 use crate::ui::board::BoardView;
 
@@ -53,12 +53,8 @@ impl Transcript {
     pub fn play(&self, cx: &mut Context) -> Outcome {
         let solution = unique_solution(&self.givens).ok().filter(|_| self.is_under_way());
         let Some(solution) = solution else { return self.play_afresh(cx) };
-        let (id, mistakes) = (GameId(cx.clock.entropy()), MistakeMode::Unlimited);
-        let (givens, name) = (self.givens.clone(), self.name.clone());
-        cx.start(Game::new(
-            Setup { id, origin: Origin::Imported, mistakes, givens, name },
-            solution,
-        ));
+        let setup = cx.setup(Origin::Imported, self.givens.clone(), self.name.clone());
+        cx.start(Game::new(Setup { mistakes: MistakeMode::Unlimited, ..setup }, solution));
         cx.record(Action::Help);
         for (cell, digit) in self.entries.digits() {
             cx.record(Action::Enter { cell, digit });

@@ -1,8 +1,7 @@
 //! Whether some givens make a puzzle, and what it takes to solve.
 
 use crate::board::Board;
-use crate::puzzle::{Level, Unplayable, unique_solution};
-use crate::solver::{Technique, solve_by_techniques};
+use crate::puzzle::{Level, Unplayable, level_needed, unique_solution};
 use crate::words::{Text, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +18,7 @@ impl Verdict {
         if let Err(cause) = unique_solution(givens) {
             return Self::Unplayable(cause);
         }
-        let path = solve_by_techniques(givens, Technique::XyChain.tier());
-        let level = Level::ALL.into_iter().find(|level| level.tier() >= path.tier());
-        level.map_or(Self::Beyond, Self::Ready)
+        level_needed(givens).map_or(Self::Beyond, Self::Ready)
     }
 
     pub fn is_playable(self) -> bool {

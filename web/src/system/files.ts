@@ -20,7 +20,7 @@ export async function importFile(link: Link, file: File, name = file.name): Prom
       // A browser cannot draw a PDF's pages, so only one that the game printed is read.
       const isPdf = new TextDecoder().decode(bytes.subarray(0, 4)) === "%PDF";
       if (!isPdf && needsScanning(bytes.subarray(0, 1024))) scan(link, file, name);
-      else link.import(bytes);
+      else link.import(bytes, name);
     }
   } catch (error) {
     toast(link.say("shell_file_not_read", error instanceof Error ? error.message : file.name));
@@ -48,8 +48,10 @@ export function acceptFiles(link: Link): void {
     // A field takes one line itself, but would run a puzzle's rows together.
     if (!file && aimedAt(event, "input[type=text]") && !text.includes("\n")) return;
     event.preventDefault();
+    // Browsers call every pasted picture "image.png".
+    const name = event.type === "paste" && file?.name === "image.png" ? "" : file?.name;
     // Cells copied from a spreadsheet come with a picture of themselves.
-    if (file && !(text && file.type.startsWith("image/"))) void importFile(link, file);
+    if (file && !(text && file.type.startsWith("image/"))) void importFile(link, file, name);
     else if (text) link.import(data?.getData("text/plain") ?? "");
   };
   addEventListener("dragover", (event) => event.preventDefault());

@@ -64,9 +64,9 @@ impl Game {
         Ok(booklet.svg_pages_in(Language::best(&[language])).pop())
     }
 
-    /// Opens a file, a paste or a code.
-    pub fn import(&self, bytes: &[u8]) {
-        self.window.import(bytes);
+    /// Opens a file, a paste or a code. `name` is the file's, or empty.
+    pub fn import(&self, bytes: &[u8], name: &str) {
+        self.window.import_file(name, bytes);
     }
 
     /// Takes what the picture reader made of the file with this name.

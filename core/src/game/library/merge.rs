@@ -69,9 +69,11 @@ fn merged_history(own: &[PastGame], other: &[PastGame]) -> Vec<PastGame> {
     all.sort_by_key(claim);
     let mut games = BTreeMap::new();
     for past in all {
-        let first = games.entry(past.id).or_insert(past);
+        let first = games.entry(past.id).or_insert_with(|| past.clone());
         first.solved |= past.solved;
         first.saw_solution |= past.saw_solution;
+        first.graded = first.graded.max(past.graded);
+        first.name = first.name.take().max(past.name);
     }
     let mut history = Vec::from_iter(games.into_values());
     history.sort_by_key(|past| (past.turn, past.id));

@@ -9,7 +9,7 @@ use crate::game::ending::Status;
 use crate::game::history::{Outcome, PastGame, PuzzleKey, Standing, daily_date};
 use crate::game::setup::{Date, GameId, Origin};
 use crate::game::state::Game;
-use crate::puzzle::Code;
+use crate::puzzle::{Code, Level, level_needed};
 
 /// How many of the latest games keep their moves.
 pub(crate) const RECORDINGS: usize = 100;
@@ -53,11 +53,14 @@ impl Library {
             let goes_on = first.is_open_loss() && game.is_unranked();
             first.solved |= past.solved;
             first.saw_solution |= past.saw_solution;
+            first.name = past.name;
             if !goes_on {
                 return;
             }
         } else {
             past.assisted |= self.spent_elsewhere(game, past.puzzle) == Some(true);
+            let grade = || level_needed(&game.setup().givens).unwrap_or(Level::Einstein);
+            past.graded = past.code.is_none().then(grade);
             self.spent.remove(&past.puzzle);
             self.totals.count(&past);
             self.history.push(past);

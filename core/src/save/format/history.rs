@@ -51,8 +51,11 @@ pub fn read(file: &[u8], last: Option<&PastGame>) -> (Vec<PastGame>, bool) {
 
 pub fn write_game(past: &PastGame) -> String {
     let dash = || "-".to_owned();
+    let graded = past.graded.map(|level| format!(" graded {}", level.id())).unwrap_or_default();
+    let named = past.name.as_ref().map(|name| format!(" named {}", words::write_name(name)));
+    let named = named.unwrap_or_default();
     format!(
-        "{} {} {} {} {} {} {} {} {} {} {} {}",
+        "{} {} {} {} {} {} {} {} {} {} {} {}{graded}{named}",
         words::write_id(past.id),
         words::write_puzzle(past.puzzle),
         past.date.map_or_else(dash, words::write_date),
@@ -68,10 +71,18 @@ pub fn write_game(past: &PastGame) -> String {
     )
 }
 
-/// A line of version 1 lacks the last two words, and takes its turn after `last`.
+/// A line of version 1 ends with the standing, and takes its turn after `last`.
 pub fn read_game(text: &str, last: Option<&PastGame>) -> Result<PastGame, Fault> {
-    let mut words = Vec::with_capacity(13);
-    words.extend(text.splitn(13, ' '));
+    let mut words = Vec::with_capacity(17);
+    words.extend(text.splitn(17, ' '));
+    let mut tagged = |tag: &str| match words[..] {
+        [.., last_tag, value] if last_tag == tag => {
+            words.truncate(words.len() - 2);
+            Some(value)
+        }
+        _ => None,
+    };
+    let (name, graded) = (tagged("named"), tagged("graded"));
     let [id, puzzle, date, code, mode, outcome, time, mistakes, help, standing, ref rest @ ..] =
         words[..]
     else {
@@ -95,6 +106,10 @@ pub fn read_game(text: &str, last: Option<&PastGame>) -> Result<PastGame, Fault>
         turn: 0,
         solved: outcome == "won",
         saw_solution: false,
+        graded: graded.map(words::read_level).transpose()?,
+        name: name
+            .map(|name| words::read_name(name).ok_or_else(|| say!("flaw_not_result", quoted(text))))
+            .transpose()?,
     };
     match *rest {
         [] => Ok(past.after(last)),

@@ -13,11 +13,11 @@ pub struct Format {
 impl Format {
     pub const JOURNAL: Self = Self { name: "samurai-journal", version: 3 };
     pub const PROFILE: Self = Self { name: "samurai-profile", version: 3 };
-    pub const HISTORY: Self = Self { name: "samurai-history", version: 2 };
+    pub const HISTORY: Self = Self { name: "samurai-history", version: 3 };
     pub const SHELF: Self = Self { name: "samurai-shelf", version: 1 };
     pub const DRAFT: Self = Self { name: "samurai-draft", version: 1 };
     pub const SAVED_GAME: Self = Self { name: "samurai-game", version: 3 };
-    pub const BACKUP: Self = Self { name: "samurai-backup", version: 3 };
+    pub const BACKUP: Self = Self { name: "samurai-backup", version: 4 };
 
     pub fn reads(self, version: i64) -> bool {
         (1..=self.version).contains(&version)

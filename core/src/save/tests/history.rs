@@ -42,6 +42,8 @@ fn each_ending_is_kept_with_its_figures_and_can_be_watched() {
         turn: 20_261_225_001,
         solved: false,
         saw_solution: false,
+        graded: None,
+        name: None,
     };
     assert_eq!(store.history()[1], lost);
     let endings = Vec::from_iter(store.history().iter().map(|past| (past.outcome, past.level())));

@@ -116,16 +116,18 @@ fn a_backup_and_a_saved_game_of_version_1_hold_what_its_folder_does() {
 #[test]
 fn what_version_1_could_hold_is_still_written_as_it_was() {
     let store = folder("v1").open();
-    let raised =
-        |name| fs::read_to_string(v1(name)).unwrap().replace("\"version\": 1", "\"version\": 3");
+    let raised = |name, version: u8| {
+        let text = fs::read_to_string(v1(name)).unwrap();
+        text.replace("\"version\": 1", &format!("\"version\": {version}"))
+    };
     let json = |text: String| serde_json::from_str::<serde_json::Value>(&text).unwrap();
     let mut backup = json(backup_text(&store));
     backup
         .as_object_mut()
         .unwrap()
         .retain(|field, _| !["earlier", "draft"].contains(&field.as_str()));
-    assert_eq!(backup, json(raised("backup.json")));
-    assert_eq!(serialize(store.current().unwrap()), raised("game.json"));
+    assert_eq!(backup, json(raised("backup.json", 4)));
+    assert_eq!(serialize(store.current().unwrap()), raised("game.json", 3));
 }
 
 #[test]
@@ -209,4 +211,15 @@ fn the_folder_backup_saved_game_and_link_of_version_3_open_as_they_were_left() {
         .unwrap();
     }
     insta::assert_snapshot!("v3", text + &describe(game));
+}
+
+#[test]
+fn the_names_and_grades_of_version_4_open_from_its_folder_and_its_backup() {
+    let mut store = folder("v4").open();
+    assert_eq!((store.take_recoveries(), store.failure()), (vec![], None));
+    let listed = store.history().iter().map(|past| (past.graded, past.name.clone()));
+    let names = ["Sunday 侍", "graded named"].map(crate::puzzle::Name::new);
+    assert!(listed.eq([Some(crate::puzzle::Level::Easy), None].into_iter().zip(names)));
+    let backup = Backup::parse(&fs::read(sample("v4/backup.json")).unwrap()).unwrap();
+    assert!(backup.loaded() == store.contents());
 }

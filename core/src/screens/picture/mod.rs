@@ -6,8 +6,6 @@ mod refusal;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
-
 use reading::Reading;
 use refusal::Refusal;
 
@@ -42,8 +40,7 @@ impl Screen for Scanning {
 
 /// The puzzles of one file. As a screen, it is the list to choose from.
 pub(crate) struct Scanned {
-    /// The file's name without its ending.
-    stem: String,
+    file: String,
     boards: Vec<Listed>,
     /// The scan of a file that is one picture, on which the player can mark corners.
     only_page: Option<Scan>,
@@ -68,27 +65,20 @@ impl Scanned {
             };
             Listed { page, puzzle, detail }
         });
-        let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Self { stem, boards: boards.collect(), only_page: scans.pop().filter(|_| scans.is_empty()) }
+        let only_page = scans.pop().filter(|_| scans.is_empty());
+        Self { file: file.to_owned(), boards: boards.collect(), only_page }
     }
 
-    pub fn show(self, cx: &Context) -> Outcome {
-        if self.boards.len() == 1 { self.open(0, cx) } else { Outcome::open(self) }
+    pub fn show(self) -> Outcome {
+        if self.boards.len() == 1 { self.open(0) } else { Outcome::open(self) }
     }
 
-    fn open(&self, n: usize, cx: &Context) -> Outcome {
+    fn open(&self, n: usize) -> Outcome {
+        let name = Name::of_file(&self.file, n, self.boards.len());
         match &self.boards[n].puzzle {
-            Ok(puzzle) => Outcome::open(Reading::new(puzzle.clone(), self.name(n, cx))),
+            Ok(puzzle) => Outcome::open(Reading::new(puzzle.clone(), name)),
             Err(error) => Outcome::open(Refusal::new(*error, self.only_page.clone())),
         }
-    }
-
-    /// The file's name, or else today's date, and the puzzle's number if there are several.
-    fn name(&self, n: usize, cx: &Context) -> Option<Name> {
-        let today = || Name::new(&cx.words(&cx.dates().date(cx.today?)));
-        let name = Name::new(&self.stem).or_else(today)?.to_string();
-        let number = if self.boards.len() > 1 { format!(" {}", n + 1) } else { String::new() };
-        Name::new(&(name.chars().take(Name::LONGEST - number.len()).collect::<String>() + &number))
     }
 }
 
@@ -106,7 +96,7 @@ impl Screen for Scanned {
         Sheet::new(say!("puzzles"), [Section::card(rows)]).into()
     }
 
-    fn update(&mut self, n: usize, cx: &mut Context) -> Outcome {
-        self.open(n, cx)
+    fn update(&mut self, n: usize, _: &mut Context) -> Outcome {
+        self.open(n)
     }
 }

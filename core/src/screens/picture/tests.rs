@@ -19,9 +19,9 @@ fn thumbnail() -> Thumbnail {
     Thumbnail { width: 2, greys: vec![0, 255, 128, 255] }
 }
 
-fn shown(boards: Vec<Result<PicturedPuzzle, PictureError>>, cx: &Context) -> Box<dyn AnyScreen> {
+fn shown(boards: Vec<Result<PicturedPuzzle, PictureError>>) -> Box<dyn AnyScreen> {
     let scan = Scan { boards, preview: Some(thumbnail()), corners: None };
-    opened(Scanned::new("Sunday.jpg", &[scan.to_text()]).show(cx))
+    opened(Scanned::new("Sunday.jpg", &[scan.to_text()]).show())
 }
 
 /// With a right entry and a wrong one, which are returned too.
@@ -37,7 +37,7 @@ fn half_solved() -> (PicturedPuzzle, [Cell; 2]) {
 #[test]
 fn a_clean_reading_is_one_tap_from_a_game_named_after_its_file() {
     let cx = &mut Context::for_test();
-    assert!(matches!(press(&mut *shown(vec![Ok(clean())], cx), "play", cx), Outcome::ShowGame));
+    assert!(matches!(press(&mut *shown(vec![Ok(clean())]), "play", cx), Outcome::ShowGame));
     let setup = cx.game().unwrap().setup();
     assert_eq!(
         (&setup.givens, setup.name.as_ref().unwrap().to_string()),
@@ -51,7 +51,7 @@ fn nothing_is_played_until_each_doubt_is_settled_and_an_answer_changes_its_cell(
     let [misread, blank] = [0, 1].map(|column| Cell::at(0, column).unwrap());
     puzzle.givens[misread] = Digit::new(8);
     puzzle.doubts = [misread, blank].map(|cell| Doubt { cell, piece: thumbnail() }).into();
-    let screen = &mut *shown(vec![Ok(puzzle)], cx);
+    let screen = &mut *shown(vec![Ok(puzzle)]);
     _ = press(screen, "digit_5", cx);
     _ = screen.go_back(cx);
     _ = press(screen, "digit_9", cx);
@@ -63,7 +63,7 @@ fn nothing_is_played_until_each_doubt_is_settled_and_an_answer_changes_its_cell(
 #[test]
 fn checking_a_page_names_its_wrong_entries_and_starts_no_game() {
     let cx = &mut Context::for_test();
-    let screen = &mut *shown(vec![Ok(half_solved().0)], cx);
+    let screen = &mut *shown(vec![Ok(half_solved().0)]);
     _ = press(screen, "check_page", cx);
     let said = paragraphs(screen, cx).concat();
     assert!(said.contains("row 1, column 3") && !said.contains("column 2"), "{said}");
@@ -73,7 +73,7 @@ fn checking_a_page_names_its_wrong_entries_and_starts_no_game() {
 #[test]
 fn playing_on_keeps_handwriting_as_entries_and_sets_no_record() {
     let (cx, (puzzle, cells)) = (&mut Context::for_test(), half_solved());
-    _ = press(&mut *shown(vec![Ok(puzzle.clone())], cx), "play", cx);
+    _ = press(&mut *shown(vec![Ok(puzzle.clone())]), "play", cx);
     let game = cx.game().unwrap();
     assert_eq!(game.setup().givens, puzzle.givens);
     assert_eq!(cells.map(|cell| game.board()[cell]), cells.map(|cell| puzzle.entries[cell]));
@@ -83,7 +83,7 @@ fn playing_on_keeps_handwriting_as_entries_and_sets_no_record() {
 #[test]
 fn an_entry_is_made_a_given_in_the_editor() {
     let (cx, (puzzle, [right, _])) = (&mut Context::for_test(), half_solved());
-    let editor = &mut *opened(press(&mut *shown(vec![Ok(puzzle)], cx), "correct_reading", cx));
+    let editor = &mut *opened(press(&mut *shown(vec![Ok(puzzle)]), "correct_reading", cx));
     _ = editor.react(ScreenInput::TapCell(right), cx);
     ["given", "play"].into_iter().for_each(|id| _ = press(editor, id, cx));
     assert!(cx.game().unwrap().is_given(right));
@@ -92,7 +92,7 @@ fn an_entry_is_made_a_given_in_the_editor() {
 #[test]
 fn several_boards_are_listed_and_one_that_was_not_read_says_why() {
     let cx = &mut Context::for_test();
-    let list = &mut *shown(vec![Ok(clean()), Err(PictureError::Blurred)], cx);
+    let list = &mut *shown(vec![Ok(clean()), Err(PictureError::Blurred)]);
     let refusal = opened(press(list, "puzzle_2", cx));
     assert!(paragraphs(&*refusal, cx)[0].contains("blurred"));
 }
@@ -100,7 +100,7 @@ fn several_boards_are_listed_and_one_that_was_not_read_says_why() {
 #[test]
 fn the_corners_that_the_player_marks_go_back_to_the_shell() {
     let cx = &mut Context::for_test();
-    let screen = &mut *shown(vec![Err(PictureError::NoBoard)], cx);
+    let screen = &mut *shown(vec![Err(PictureError::NoBoard)]);
     ["mark_corners", "corner_2"].into_iter().for_each(|id| _ = press(screen, id, cx));
     cx.focus = Some("corner_down".into());
     _ = screen.react(ScreenInput::Slide(50), cx);

@@ -7,6 +7,7 @@ use crate::game::{Action, Date, Origin, Record};
 use crate::puzzle::{Code, find_code};
 use crate::screens::daily::Daily;
 use crate::screens::history::History;
+use crate::screens::incoming::Incoming;
 use crate::screens::results::Results;
 use crate::screens::statistics::Statistics;
 
@@ -161,6 +162,27 @@ fn a_shared_result_names_the_puzzle_and_holds_none_of_its_digits() {
     let squares = "🟩⬜🟩\n⬜🟥⬜\n🟩⬜🟩";
     assert_eq!(text, format!("{result}\n{squares}\nCan you beat it? The code is {code}\n"));
     assert_eq!(Some(code), daily(14).code());
+}
+
+#[test]
+fn an_imported_puzzle_is_named_by_its_file_or_the_day_and_has_a_record_of_its_own() {
+    let cx = &mut on_march(14);
+    win(hard(0), 0, 30, cx);
+    for (number, file) in [(1, "Sunday.txt"), (2, "")] {
+        _ = Incoming::read(puzzle(number).0.to_string().as_bytes()).of_file(file).take_in(cx);
+        (0..3).for_each(|_| enter(answer, number as u64 * 60_000, cx));
+    }
+    let listed = [
+        "past_0: 14 March 2027 · Easy · 2:00, Solved · No mistakes",
+        "past_1: Sunday · Easy · 1:00, Solved · No mistakes · Best time",
+    ];
+    assert_shows(&History::default(), cx, &listed);
+    assert_shows(&Statistics, cx, &["3 puzzles solved", "Wins: 2", "Best time: 1:00"]);
+    assert_eq!(cx.store.statistics().at(Level::Easy).wins, 0);
+
+    _ = press(&mut results(cx), "share_result", cx);
+    let Some(Effect::Share { text }) = cx.effects.pop() else { panic!("nothing was shared") };
+    assert!(text.starts_with("Samurai Sudoku · 14 March 2027 · Easy\n"), "{text}");
 }
 
 #[test]

@@ -21,6 +21,7 @@ play = SPIELEN
 game_daily = Tagesrätsel { $level }
 game_shared = Geteilt: { $level }
 game_imported = Importiert
+imported_level = Importiert: { $level }
 filled = { $percent } % gefüllt
 givens = Vorgaben: { $count }
 code = Rätselcode

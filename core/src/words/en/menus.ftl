@@ -21,6 +21,7 @@ play = PLAY
 game_daily = Daily { $level }
 game_shared = Shared { $level }
 game_imported = Imported
+imported_level = Imported { $level }
 filled = { $percent }% filled
 givens = Givens { $count }
 code = Puzzle code

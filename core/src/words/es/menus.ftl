@@ -21,6 +21,7 @@ play = JUGAR
 game_daily = Diario { $level }
 game_shared = Compartido: { $level }
 game_imported = Importado
+imported_level = Importado: { $level }
 filled = { $percent } % completado
 givens = Números dados: { $count }
 code = Código del sudoku

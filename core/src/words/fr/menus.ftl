@@ -21,6 +21,7 @@ play = JOUER
 game_daily = { $level } du jour
 game_shared = Partagé : { $level }
 game_imported = Importé
+imported_level = Importé : { $level }
 filled = rempli à { $percent } %
 givens = Chiffres donnés : { $count }
 code = Code du sudoku

@@ -21,6 +21,7 @@ play = プレイ
 game_daily = 今日の{ $level }
 game_shared = 共有の{ $level }
 game_imported = 読み込んだ問題
+imported_level = 読み込んだ問題・{ $level }
 filled = { $percent }%記入済み
 givens = 初期数字 { $count }個
 code = 問題コード

@@ -32,7 +32,7 @@ extension GameModel {
         inForeground { game in
             game.inBackground { (window: GameWindow) -> Bool in
                 let isPicture = try needsScanning(file: bytes)
-                if !isPicture { try window.import(bytes: bytes) }
+                if !isPicture { try window.importFile(name: name, bytes: bytes) }
                 return isPicture
             } then: { isPicture in
                 guard isPicture else { return }

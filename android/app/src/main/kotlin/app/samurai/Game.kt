@@ -88,7 +88,7 @@ class Game(
                     scan(corners = emptyList())
                 }
             } else {
-                window.import(bytes)
+                window.importFile(name, bytes)
             }
         }
     }
