@@ -48,6 +48,8 @@ mod calendar;
 mod game;
 pub use game::{LevelStatistics, MistakeMode};
 
+mod review;
+
 mod settings;
 pub use settings::Settings;
 

@@ -27,7 +27,7 @@ impl App {
             Outcome::ShowGame => self.begin_at(match self.cx.game() {
                 None => mount(Start::Home),
                 Some(game) if game.status() == Status::UnderWay => mount(Play::default()),
-                Some(game) => mount(Results::of(game)),
+                Some(_) => mount(Results),
             }),
             Outcome::Work(work) => {
                 self.cover();
@@ -97,6 +97,7 @@ impl App {
     pub(super) fn end_if_over(&mut self) {
         let over = self.cx.game().is_some_and(|game| game.status() != Status::UnderWay);
         if over && self.stack[0].role() == Role::Play {
+            self.cx.keep_costs();
             self.go(Outcome::ShowGame);
             self.go(Ending::after_last_move(&self.cx).map_or(Outcome::Stay, Outcome::open));
         }

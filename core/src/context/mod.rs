@@ -1,6 +1,7 @@
 //! What every screen works with: the saved games, the window, the time, and effects to send.
 
 mod ahead;
+mod costs;
 pub(crate) mod help;
 pub(crate) mod host;
 pub(crate) mod moves;

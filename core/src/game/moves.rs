@@ -56,12 +56,13 @@ impl Game {
     fn remember(&mut self, record: Record) {
         // Every record carries the clock, so one that carries nothing else is needed only last.
         self.history.pop_if(|last| last.action == Action::Clock);
-        // A selection between two others matters only if it took the clock to another grid, or if
-        // the next would change nothing without it.
+        // A selection between two others matters only if it took the clock to another grid or
+        // zoomed in or out, or if the next would change nothing without it.
         while let [.., before, between] = &self.history[..]
             && let (Action::Select(before), Action::Select(between), Action::Select(next)) =
                 (&before.action, &between.action, &record.action)
             && before.grid == between.grid
+            && before.only_grid_in_view() == between.only_grid_in_view()
             && before != next
         {
             self.history.pop();

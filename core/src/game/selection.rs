@@ -39,6 +39,11 @@ impl Default for Selection {
 }
 
 impl Selection {
+    /// The grid that the view rests on, unless it shows the whole board or lies anywhere else.
+    pub fn only_grid_in_view(&self) -> Option<Grid> {
+        (self.zoomed && self.pose.is_none()).then_some(self.grid)
+    }
+
     /// Every chosen cell.
     pub fn cells(&self) -> CellSet {
         self.also_chosen | self.chosen.into_iter().collect()

@@ -117,6 +117,11 @@ impl Game {
         self.history.last().map_or(0, |record| record.clock_ms)
     }
 
+    /// The grid of the last selection, or of a later move outside it.
+    pub fn working_in(&self) -> Grid {
+        self.working_in
+    }
+
     pub fn ms_in(&self, grid: Grid) -> u64 {
         self.ms_by_grid[grid as usize]
     }

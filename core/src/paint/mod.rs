@@ -22,3 +22,4 @@ pub(crate) mod qr_code;
 pub(crate) mod scene;
 mod stage;
 pub(crate) mod theme;
+pub(crate) mod timeline;

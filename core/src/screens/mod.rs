@@ -41,6 +41,7 @@ mod question;
 mod renaming;
 mod replay;
 pub(crate) mod results;
+mod review;
 mod school;
 pub(crate) mod start;
 mod statistics;

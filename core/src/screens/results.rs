@@ -5,8 +5,7 @@ use super::links::{self, Link};
 use super::naming::{dotted, game_name, listed_name};
 use super::question::Question;
 use super::replay::Replay;
-use super::school::Topic;
-use super::school::lesson::LessonPage;
+use super::review::Review;
 use super::screen::{Outcome, Screen};
 use super::sharing::share_result;
 use super::statistics::{best_time, totals};
@@ -16,8 +15,6 @@ use crate::context::Context;
 use crate::game::history::{self, PastGame, Standing};
 use crate::game::{Action, Game, Status};
 use crate::paint::{honours, miniature};
-use crate::puzzle::grade;
-use crate::solver::Technique;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
 use crate::ui::picture::Picture;
@@ -25,26 +22,17 @@ use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Text, say};
 
-pub(crate) struct Results {
-    /// How often the grader needed each.
-    techniques: Vec<(Technique, usize)>,
-}
+pub(crate) struct Results;
 
 pub(crate) enum Event {
     NewPuzzle,
-    Review,
+    SeeBoard,
+    ReviewSolve(PastGame),
     CarryOn,
     ShowSolution,
     Watch(PastGame),
     Share(PastGame),
-    Lesson(Topic),
     Link(Link),
-}
-
-impl Results {
-    pub fn of(game: &Game) -> Self {
-        Self { techniques: grade(&game.setup().givens).techniques }
-    }
 }
 
 impl Screen for Results {
@@ -84,11 +72,6 @@ impl Screen for Results {
         sections.extend(
             level.map(|level| Section::headed(level.level.name(), totals(&level, None)).aside()),
         );
-        if solved {
-            let used = self.techniques.iter();
-            let used = used.map(|&(used, steps)| technique(used, steps));
-            sections.push(Section::headed(say!("techniques_needed"), used).aside());
-        }
         sections.push(Section::card(links::take_away(game, Event::Link)));
 
         let name =
@@ -101,8 +84,11 @@ impl Screen for Results {
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
             Event::NewPuzzle => Outcome::Home,
-            Event::Lesson(topic) => Outcome::open(LessonPage::new(topic)),
-            Event::Review => Outcome::open(Ending::review(cx)),
+            Event::ReviewSolve(past) => match cx.game().cloned() {
+                Some(game) => Outcome::open(Review::new(past, &game, cx)),
+                None => Outcome::Stay,
+            },
+            Event::SeeBoard => Outcome::open(Ending::review(cx)),
             Event::CarryOn => {
                 cx.attempt(Action::CarryOn);
                 Outcome::ShowGame
@@ -143,13 +129,14 @@ fn offers(game: &Game, past: &PastGame) -> Vec<Row<Event>> {
     let lost = game.status() == Status::Lost;
     let offers = [
         (game.can_carry_on(), "carry_on", Icon::Redo, Event::CarryOn),
+        (true, "review_solve", Icon::Chart, Event::ReviewSolve(past.clone())),
         (
             past.outcome == history::Outcome::Won,
             "share_result",
             Icon::Share,
             Event::Share(past.clone()),
         ),
-        (true, "review", Icon::Grid, Event::Review),
+        (true, "review", Icon::Grid, Event::SeeBoard),
         (lost && !game.shows_solution(), "show_solution", Icon::Hint, Event::ShowSolution),
         (!lost, "watch", Icon::History, Event::Watch(past.clone())),
     ];
@@ -197,10 +184,4 @@ fn title(grid: Grid) -> Text {
         Grid::BottomLeft => "title_bottom_left",
         Grid::BottomRight => "title_bottom_right",
     })
-}
-
-fn technique(technique: Technique, steps: usize) -> Row<Event> {
-    let (topic, steps) = (Topic::Technique(technique), say!("steps", steps));
-    let link = Control::new(format!("lesson_{}", topic.id()), topic.name(), Event::Lesson(topic));
-    Row::button(link.detail(steps).icon(Icon::School))
 }

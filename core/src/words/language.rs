@@ -7,7 +7,7 @@ use super::text::Text;
 
 macro_rules! catalogues {
     ($($tag:literal),*) => {
-        &[$(($tag, catalogues!($tag: "coach", "levels", "menus", "pictures", "play", "puzzles", "saves", "school", "shells"))),*]
+        &[$(($tag, catalogues!($tag: "coach", "levels", "menus", "pictures", "play", "puzzles", "review", "saves", "school", "shells"))),*]
     };
     ($tag:literal: $($part:literal),*) => { concat!($(include_str!(concat!($tag, "/", $part, ".ftl"))),*) };
 }

@@ -14,6 +14,7 @@ mod pointers;
 mod promises;
 mod random_play;
 mod raster;
+mod review;
 mod scenarios;
 mod shell;
 mod slips;

@@ -29,8 +29,8 @@ fn a_puzzle_is_started_played_by_touch_closed_continued_and_won() {
     }
     assert_eq!(shell.content.screen, "results");
     assert_eq!(shell.session.statistics()[0].wins, 1);
-    shell.press("lesson_hidden_single");
-    assert_eq!(shell.content.screen, "lesson");
+    shell.press("review_solve");
+    assert_eq!(shell.content.screen, "review");
 }
 
 #[test]

@@ -4,15 +4,16 @@ use crate::board::{Cell, CellSet, DigitSet, Grid};
 use crate::coach::{Lesson, Marks, Stage};
 use crate::game::Game;
 use crate::ui::board::{BoardView, Fill};
+use crate::words::{Text, say};
 
-pub(super) struct Hint {
+pub(crate) struct Hint {
     pub lesson: Box<Lesson>,
     pub depth: Depth,
 }
 
 /// How much of a lesson has been told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Depth {
+pub(crate) enum Depth {
     Grid,
     Technique,
     /// The whole reason at once.
@@ -22,6 +23,32 @@ pub(super) enum Depth {
 }
 
 impl Hint {
+    pub fn new(lesson: Box<Lesson>) -> Self {
+        Self { lesson, depth: Depth::Grid }
+    }
+
+    /// Whether it has got as far as marking the board.
+    pub fn points(&self) -> bool {
+        self.depth != Depth::Grid
+    }
+
+    pub fn title(&self) -> Text {
+        if self.depth == Depth::Grid { say!("hint_title") } else { self.lesson.method.name() }
+    }
+
+    pub fn words(&self) -> Text {
+        match self.depth {
+            Depth::Grid => self.lesson.nudge.clone(),
+            Depth::Technique => self.lesson.pointer.clone(),
+            Depth::Reason => self.lesson.reason.clone(),
+            Depth::Link(n) => self.lesson.walk[n].words.clone(),
+        }
+    }
+
+    pub fn spoken(&self) -> Text {
+        self.words()
+    }
+
     /// The stage that follows, unless all has been told.
     pub fn next(&self) -> Option<Depth> {
         match self.depth {

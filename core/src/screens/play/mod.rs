@@ -4,7 +4,7 @@ mod coaching;
 mod crossing;
 mod entering;
 mod events;
-mod hint;
+pub(super) mod hint;
 mod keys;
 mod panel;
 mod stage;

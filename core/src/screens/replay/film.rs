@@ -17,14 +17,14 @@ pub(super) struct Film {
 impl Film {
     /// Wound to its end.
     pub fn new(whole: Game) -> Self {
-        let mut game = at_start(&whole);
+        let mut game = whole.at_start();
         let changes_a_digit = |&place: &usize| {
             let before = game.board().clone();
             game.apply(whole.history()[place].clone()).is_ok() && *game.board() != before
         };
         let moves: Vec<_> = (0..whole.history().len()).filter(changes_a_digit).collect();
         let mut film =
-            Self { shown: at_start(&whole), whole, moves, at: 0, changed: CellSet::EMPTY };
+            Self { shown: whole.at_start(), whole, moves, at: 0, changed: CellSet::EMPTY };
         film.wind_to(film.length());
         film
     }
@@ -51,7 +51,7 @@ impl Film {
 
     pub fn wind_to(&mut self, at: usize) {
         if at < self.at {
-            (self.at, self.shown, self.changed) = (0, at_start(&self.whole), CellSet::EMPTY);
+            (self.at, self.shown, self.changed) = (0, self.whole.at_start(), CellSet::EMPTY);
         }
         while self.at < at.min(self.length()) {
             let first = self.at.checked_sub(1).map_or(0, |last| self.moves[last] + 1);
@@ -64,8 +64,4 @@ impl Film {
             self.at += 1;
         }
     }
-}
-
-fn at_start(game: &Game) -> Game {
-    Game::new(game.setup().clone(), game.solution().clone())
 }

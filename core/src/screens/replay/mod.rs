@@ -3,6 +3,7 @@
 mod film;
 
 use super::naming::{past_marks, past_title};
+use super::review::Review;
 use super::screen::{Outcome, Screen, ScreenInput};
 use super::{sharing, starting};
 use crate::context::Context;
@@ -30,6 +31,7 @@ pub(super) struct Replay {
 pub(super) enum Event {
     WindTo(usize),
     PlayOrPause,
+    Review,
     Share,
     PlayAgain,
     CarryOn,
@@ -112,6 +114,9 @@ impl Screen for Replay {
         let can_carry_on = cx.store.library().can_carry_on(self.past.id);
         let offers = [
             can_carry_on.then(|| Control::named("carry_on", Event::CarryOn).icon(Icon::Redo)),
+            self.film
+                .as_ref()
+                .map(|_| Control::named("review_solve", Event::Review).icon(Icon::Chart)),
             won.then(|| Control::named("share_result", Event::Share).icon(Icon::Share)),
             has_puzzle.then(|| Control::named("play_again", Event::PlayAgain).icon(Icon::Restart)),
         ];
@@ -130,6 +135,9 @@ impl Screen for Replay {
             (Event::WindTo(at), ..) => self.wind_to(at),
             (Event::PlayOrPause, ..) if self.next_ms.is_some() => self.next_ms = None,
             (Event::PlayOrPause, ..) => self.run_on(cx),
+            (Event::Review, _, Some(game)) => {
+                return Outcome::open(Review::new(self.past.clone(), game, cx));
+            }
             (Event::Share, ..) => sharing::share_result(&self.past, game, cx),
             (Event::CarryOn, ..) => return starting::carry_on(self.past.id, cx),
             (Event::PlayAgain, Some(code), _) => return starting::play_code(code, None, cx),
@@ -137,7 +145,7 @@ impl Screen for Replay {
                 let setup = game.setup();
                 return starting::play_givens(setup.givens.clone(), setup.name.clone(), cx);
             }
-            (Event::PlayAgain, None, None) => {}
+            (Event::PlayAgain, None, None) | (Event::Review, _, None) => {}
         }
         Outcome::Stay
     }

@@ -54,10 +54,6 @@ fn on_march(day: i32) -> Context {
     cx
 }
 
-fn results(cx: &Context) -> Results {
-    Results::of(cx.game().unwrap())
-}
-
 /// The subtitle, then each fact and control on a line.
 fn read(screen: &(impl Tested + ?Sized), cx: &Context) -> String {
     let View::Sheet(sheet) = screen.shown(cx) else { panic!("not a sheet") };
@@ -139,14 +135,14 @@ fn the_calendar_marks_each_day_and_catching_up_mends_the_streak() {
 fn a_win_is_compared_with_those_before_it_and_a_replay_is_not() {
     let cx = &mut on_march(14);
     win(hard(0), 0, 20, cx);
-    assert_shows(&results(cx), cx, &["Hard · Your best time", "Your first win at Hard."]);
+    assert_shows(&Results, cx, &["Hard · Your best time", "Your first win at Hard."]);
     (1..).zip([30, 10, 15]).for_each(|(n, minutes)| win(hard(n), n, minutes, cx));
     let compared = "5:00 faster than your average of 20:00. It beats 2 of your 3 earlier wins.";
-    assert_shows(&results(cx), cx, &["Hard", compared]);
+    assert_shows(&Results, cx, &["Hard", compared]);
 
     win(hard(3), 3, 1, cx);
-    assert_shows(&results(cx), cx, &["Hard · Replay", "Wins: 4", "Best time: 10:00"]);
-    assert!(!read(&results(cx), cx).contains("average"));
+    assert_shows(&Results, cx, &["Hard · Replay", "Wins: 4", "Best time: 10:00"]);
+    assert!(!read(&Results, cx).contains("average"));
     let trend = "Your last 2 wins averaged 12:30, which is 50% less than before.";
     assert_shows(&Statistics, cx, &["4 puzzles solved", trend]);
 }
@@ -155,7 +151,7 @@ fn a_win_is_compared_with_those_before_it_and_a_replay_is_not() {
 fn a_shared_result_names_the_puzzle_and_holds_none_of_its_digits() {
     let cx = &mut on_march(14);
     win(daily(14), 0, 12, cx);
-    _ = press(&mut results(cx), "share_result", cx);
+    _ = press(&mut Results, "share_result", cx);
     let Some(Effect::Share { text }) = cx.effects.pop() else { panic!("nothing was shared") };
     let code = find_code(&text).unwrap();
     let result = "Samurai Sudoku · Daily Easy, 14 March\n12:00 · Solved · No mistakes";
@@ -180,7 +176,7 @@ fn an_imported_puzzle_is_named_by_its_file_or_the_day_and_has_a_record_of_its_ow
     assert_shows(&Statistics, cx, &["3 puzzles solved", "Wins: 2", "Best time: 1:00"]);
     assert_eq!(cx.store.statistics().at(Level::Easy).wins, 0);
 
-    _ = press(&mut results(cx), "share_result", cx);
+    _ = press(&mut Results, "share_result", cx);
     let Some(Effect::Share { text }) = cx.effects.pop() else { panic!("nothing was shared") };
     assert!(text.starts_with("Samurai Sudoku · 14 March 2027 · Easy\n"), "{text}");
 }
@@ -192,10 +188,10 @@ fn a_lost_game_can_be_carried_on_and_stays_a_loss() {
     [|_| Digit::from_offset(6), |_| Digit::from_offset(7), |_| Digit::from_offset(8)]
         .into_iter()
         .for_each(|wrong: fn(Cell) -> Digit| enter(wrong, 1000, cx));
-    assert!(offers(&results(cx), "show_solution", cx) && !offers(&results(cx), "share_result", cx));
-    _ = press(&mut results(cx), "carry_on", cx);
+    assert!(offers(&Results, "show_solution", cx) && !offers(&Results, "share_result", cx));
+    _ = press(&mut Results, "carry_on", cx);
     (0..3).for_each(|_| enter(answer, 2000, cx));
-    assert_shows(&results(cx), cx, &["Hard · Unranked", "Wins: 0", "Losses: 1"]);
+    assert_shows(&Results, cx, &["Hard · Unranked", "Wins: 0", "Losses: 1"]);
     assert_shows(
         &History::default(),
         cx,

@@ -57,8 +57,6 @@ mistakes_made = Fehler
 review = Brett ansehen
 assisted = Mit Hilfe
 new_best = Deine Bestzeit
-techniques_needed = BENÖTIGTE TECHNIKEN
-steps = × { $count }
 time_by_grid = ZEIT JE GITTER
 
 ## Statistics
@@ -172,7 +170,7 @@ move_entered = { $digit }: { $place }.
 move_mistake = Ein Fehler, { $digit }: { $place }.
 move_erased = Gelöscht: { $place }.
 move_several = { $count } Felder auf einmal geändert.
-moves_gone = Nur die letzten hundert Spiele lassen sich noch einmal ansehen.
+moves_gone = Die Züge dieses Spiels sind nicht mehr da, daher lässt es sich weder ansehen noch auswerten. Die letzten hundert Spiele behalten ihre.
 
 ## Preferences
 

@@ -57,8 +57,6 @@ mistakes_made = Mistakes
 review = See the board
 assisted = Assisted
 new_best = Your best time
-techniques_needed = TECHNIQUES IT NEEDED
-steps = × { $count }
 time_by_grid = TIME IN EACH GRID
 
 ## Statistics
@@ -179,7 +177,7 @@ move_entered = { $digit } in { $place }.
 move_mistake = A mistake: { $digit } in { $place }.
 move_erased = Erased { $place }.
 move_several = { $count } cells changed at once.
-moves_gone = Only the latest hundred games can be watched again.
+moves_gone = This game’s moves are no longer here, so it cannot be watched or reviewed. The latest hundred games keep theirs.
 
 ## Preferences
 

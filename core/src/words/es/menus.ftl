@@ -57,8 +57,6 @@ mistakes_made = Errores
 review = Ver el tablero
 assisted = Con ayuda
 new_best = Tu mejor tiempo
-techniques_needed = TÉCNICAS NECESARIAS
-steps = × { $count }
 time_by_grid = TIEMPO EN CADA CUADRÍCULA
 
 ## Statistics
@@ -180,7 +178,7 @@ move_entered = { $digit } en { $place }.
 move_mistake = Un error: { $digit } en { $place }.
 move_erased = Borrado: { $place }.
 move_several = Cambiaron { $count } casillas a la vez.
-moves_gone = Solo se pueden volver a ver las últimas cien partidas.
+moves_gone = Las jugadas de esta partida ya no están, así que no se puede ver ni analizar. Las últimas cien partidas conservan las suyas.
 
 ## Preferences
 

@@ -57,8 +57,6 @@ mistakes_made = Erreurs
 review = Voir le plateau
 assisted = Avec aide
 new_best = Votre record
-techniques_needed = TECHNIQUES NÉCESSAIRES
-steps = × { $count }
 time_by_grid = TEMPS PAR GRILLE
 
 ## Statistics
@@ -180,7 +178,7 @@ move_entered = { $digit } : { $place }.
 move_mistake = Une erreur, { $digit } : { $place }.
 move_erased = Effacé : { $place }.
 move_several = { $count } cases ont changé d’un coup.
-moves_gone = Seules les cent dernières parties peuvent être revues.
+moves_gone = Les coups de cette partie ne sont plus là : impossible de la revoir ou de l’analyser. Les cent dernières parties gardent les leurs.
 
 ## Preferences
 

@@ -57,8 +57,6 @@ mistakes_made = ミス
 review = 盤面を見る
 assisted = ヘルプあり
 new_best = 自己ベスト
-techniques_needed = 必要だった解法
-steps = × { $count }
 time_by_grid = 盤ごとの時間
 
 ## Statistics
@@ -160,7 +158,7 @@ move_entered = { $place }に{ $digit }。
 move_mistake = ミス：{ $place }に{ $digit }。
 move_erased = { $place }を消去。
 move_several = { $count }マスを一度に変更。
-moves_gone = 見返せるのは最新の100件だけです。
+moves_gone = このゲームは手の記録が残っていないため、リプレイも振り返りもできません。手の記録が残るのは最新の100件です。
 
 ## Preferences
 
