@@ -147,9 +147,9 @@ impl Frame {
     }
 }
 
-/// The board on stage, or else the game behind the sheet.
+/// The board on stage, or else the game behind the sheet or the warm-up.
 fn board(app: &App) -> Option<Cow<'_, BoardView>> {
-    if let Some(stage) = app.view().stage() {
+    if let Some(stage) = app.view().stage().filter(|_| !app.top().holds_clock(&app.cx)) {
         return Some(Cow::Borrowed(&stage.board));
     }
     let game = app.cx.game()?;

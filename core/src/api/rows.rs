@@ -13,7 +13,7 @@ pub(super) fn page(sheet: &Sheet, cx: &Context) -> Page {
     let groups = sheet.sections.iter().map(|section| RowGroup {
         ground: section.ground,
         column: (section.aside && cx.viewport.has_two_columns()).into(),
-        heading: words(&section.heading),
+        heading: words(&section.heading).map(|heading| heading.to_uppercase()),
         rows: section.rows.iter().map(|it| row(it, cx)).collect(),
     });
     Page {

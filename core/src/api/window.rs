@@ -48,7 +48,10 @@ impl GameWindow {
     /// The saves stay open until both the session and the window are dropped.
     pub fn new(session: &Session) -> Self {
         // A script's seeds must not be used up behind its back.
-        session.0.lock().change(|app| app.makes_ahead = !app.cx.clock.is_scripted());
+        session.0.lock().change(|app| {
+            app.makes_ahead = !app.cx.clock.is_scripted();
+            app.cx.has_window = true;
+        });
         Self { app: session.0.clone(), state: Mutex::default() }
     }
 

@@ -70,7 +70,7 @@ impl App {
         let mut app = Self {
             told_of_failure: cx.store.failure().is_some(),
             cx,
-            stack: vec![mount(Start::Home)],
+            stack: vec![mount(Start)],
             job: None,
             wait: None,
             makes_ahead: false,
@@ -103,9 +103,9 @@ impl App {
         for recovery in self.cx.store.take_recoveries() {
             self.go(Outcome::open(Message::of_recovery(recovery.text())));
         }
-        match self.top().role() {
-            Role::Play => self.cx.start_clock(),
-            _ => self.cx.stop_clock(),
+        match self.is_playing() && !self.top().holds_clock(&self.cx) {
+            true => self.cx.start_clock(),
+            false => self.cx.stop_clock(),
         }
         let failure = self.cx.store.failure();
         if !std::mem::replace(&mut self.told_of_failure, failure.is_some())

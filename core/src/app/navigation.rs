@@ -23,9 +23,9 @@ impl App {
                 self.cx.focus = None;
                 self.stack.truncate(self.stack.len().max(2) - 1);
             }
-            Outcome::Home => self.begin_at(mount(Start::Home)),
+            Outcome::Home => self.begin_at(mount(Start)),
             Outcome::ShowGame => self.begin_at(match self.cx.game() {
-                None => mount(Start::Home),
+                None => mount(Start),
                 Some(game) if game.status() == Status::UnderWay => mount(Play::default()),
                 Some(_) => mount(Results),
             }),

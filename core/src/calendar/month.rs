@@ -29,7 +29,11 @@ impl Month {
 }
 
 impl Date {
-    pub(super) fn civil(self) -> civil::Date {
+    pub(crate) fn days_since_monday(self) -> usize {
+        self.civil().weekday().to_monday_zero_offset() as usize
+    }
+
+    fn civil(self) -> civil::Date {
         civil::date(self.year as i16, self.month as i8, self.day as i8)
     }
 }

@@ -50,7 +50,12 @@ impl DateStyle {
 
     /// The column of a calendar that the date is in, from 0 to 6.
     pub fn column(self, date: Date) -> usize {
-        (date.civil().weekday().to_monday_zero_offset() as usize + 7 - self.first_day) % 7
+        (date.days_since_monday() + 7 - self.first_day) % 7
+    }
+
+    /// "Sun".
+    pub fn weekday(self, date: Date) -> Text {
+        self.weekdays()[self.column(date)].clone()
     }
 
     /// The heads of a calendar's columns.

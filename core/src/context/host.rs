@@ -10,6 +10,9 @@ pub trait Host: Send + Sync {
     /// Milliseconds since any fixed moment. Changing the device's time must not move it.
     fn now_ms(&self) -> i64;
 
+    /// The device's time, in milliseconds since 1970. It only tells how long a player was away.
+    fn unix_ms(&self) -> i64;
+
     /// Bits that differ on every call and on every launch, for new puzzles and games.
     fn entropy(&self) -> u64;
 }
@@ -28,6 +31,10 @@ impl SystemHost {
 impl Host for SystemHost {
     fn now_ms(&self) -> i64 {
         self.0.elapsed().as_millis() as i64
+    }
+
+    fn unix_ms(&self) -> i64 {
+        std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as i64)
     }
 
     fn entropy(&self) -> u64 {
@@ -63,6 +70,12 @@ impl Clock {
             self.latest_ms.set(now_ms.clamp(self.latest_ms.get(), END_OF_SCRIPT_MS));
         }
         self.latest_ms.get()
+    }
+
+    /// By the device's time, since 1970.
+    pub fn minutes(&self) -> u64 {
+        (if self.is_scripted() { self.now_ms() } else { self.host.unix_ms().max(0) as u64 })
+            / 60_000
     }
 
     pub fn is_scripted(&self) -> bool {

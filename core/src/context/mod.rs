@@ -1,5 +1,6 @@
 //! What every screen works with: the saved games, the window, the time, and effects to send.
 
+mod absence;
 mod ahead;
 mod costs;
 pub(crate) mod help;
@@ -63,6 +64,8 @@ pub(crate) struct Context {
     pub imposed_language: Option<Language>,
     /// The licences of what the shell is built with.
     pub notices: String,
+    /// Whether a person is looking at the game's own screens, and not only a program playing it.
+    pub has_window: bool,
     pub in_foreground: bool,
     /// The control that the keyboard has moved to, in a sheet or in the panel.
     pub focus: Option<String>,
@@ -92,6 +95,7 @@ impl Context {
             last_backup: None,
             imposed_language: None,
             notices: String::new(),
+            has_window: false,
             in_foreground: true,
             focus: None,
             effects: Vec::new(),

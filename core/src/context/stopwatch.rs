@@ -10,7 +10,12 @@ impl Context {
         self.stopwatch.filter(|stopwatch| stopwatch.game == current)
     }
 
+    pub fn is_clock_running(&self) -> bool {
+        self.running().is_some()
+    }
+
     pub fn start_clock(&mut self) {
+        self.note_presence();
         if self.running().is_none() {
             let since_ms = self.clock.now_ms();
             self.stopwatch = self.game().map(|game| Stopwatch {

@@ -3,7 +3,7 @@
 use super::canvas::{ANY_LARGER, Canvas, Font, Glyphs, Path};
 use super::geometry::{BOARD, SMALL_CELL, grid_area, square};
 use super::theme::{BoardStyle, Theme};
-use super::{chains, colours, notes};
+use super::{chains, colours, notes, seal};
 use crate::board::{Cell, CellSet, Grid};
 use crate::game::Colour;
 use crate::ui::board::{BoardView, CellFace, Fill};
@@ -14,12 +14,14 @@ pub(crate) fn picture(board: &BoardView, style: &BoardStyle) -> Picture {
     fills(&mut canvas, board, theme);
     canvas.at_scales(0.0..SMALL_CELL, |canvas| lines(canvas, &board.grids, 1.4, theme));
     canvas.at_scales(SMALL_CELL..ANY_LARGER, |canvas| lines(canvas, &board.grids, 2.2, theme));
+    for &grid in &board.finished {
+        seal::outline(&mut canvas, grid_area(grid, BOARD).inset(1.9), theme.vermilion.faded(0.3));
+    }
     chains::draw(&mut canvas, board, theme);
     notes::draw(&mut canvas, board, style);
     canvas.at_scales(0.0..SMALL_CELL, |canvas| digits(canvas, board, 0.72, theme));
     canvas.at_scales(SMALL_CELL..ANY_LARGER, |canvas| digits(canvas, board, 0.62, theme));
     flag_entries(&mut canvas, board, theme);
-    canvas.stroke(theme.done, 2.4, outlines(board.finished.iter().copied()));
     canvas.stroke(theme.marker, 3.2, outlines(board.marked.iter().copied()));
     canvas.stroke(theme.marker, 2.4, border(board.outlined));
     canvas.stroke(theme.accent, 2.4, squares(board, |face| face.fill == Fill::Chosen));
@@ -72,7 +74,6 @@ fn outlines(grids: impl IntoIterator<Item = Grid>) -> Path {
 fn fills(canvas: &mut Canvas, board: &BoardView, theme: &Theme) {
     use Fill::*;
     canvas.fill(theme.cell, outlines(board.grids.iter().copied()));
-    canvas.fill(theme.done.faded(0.09), outlines(board.finished.iter().copied()));
     canvas.fill(theme.fill(Peer), squares(board, |face| face.fill == Peer));
     canvas.fill(theme.pair, squares(board, |face| face.pair));
     for fill in [SameDigit, Chosen, HintHouse, HintCause, HintTarget] {

@@ -22,7 +22,7 @@ pub(crate) enum DayState {
     Lost,
     /// Over, with nothing played. It can still be caught up on.
     Missed,
-    /// Today, with nothing played yet.
+    /// Today or a day before the first game, with nothing played.
     Open,
     Future,
 }
@@ -44,16 +44,20 @@ pub(crate) struct Calendar {
 
 impl Calendar {
     /// With the areas of the two arrows, then of each day.
-    pub fn picture(self, width: f64, theme: &Theme) -> (Picture, Vec<Area>) {
+    pub fn picture(self, width: f64, font_scale: f64, theme: &Theme) -> (Picture, Vec<Area>) {
+        let scale = font_scale.clamp(1.0, 2.0);
+        // In large text, each mark of the key has a line to itself.
+        let key_lines = if scale > 1.2 { 3 } else { 1 };
+        let [head, weekdays, key] = [HEAD, WEEKDAYS, KEY * key_lines as f64].map(|it| it * scale);
         let weeks = (self.first_column + self.days.len()).div_ceil(7);
-        let mut rest = Area::new(0.0, 0.0, width, HEAD + WEEKDAYS + WEEK * weeks as f64 + KEY);
+        let mut rest = Area::new(0.0, 0.0, width, head + weekdays + WEEK * weeks as f64 + key);
         let mut canvas = Canvas::new(width, rest.height);
 
-        let mut head = rest.cut_top(HEAD);
+        let mut head = rest.cut_top(head);
         let mut areas = vec![head.cut_left(width / 7.0), head.cut_right(width / 7.0)];
         canvas.text(
             theme.text,
-            Font::bold(17.0),
+            Font::bold(17.0 * scale),
             Anchor::centred(head.centre(), head.width),
             self.title,
         );
@@ -63,18 +67,19 @@ impl Calendar {
             let ink = if turns { theme.accent } else { theme.secondary_text.faded(0.3) };
             icons::draw(&mut canvas, icon, area.middle(24.0, 24.0), ink);
         }
-        for (area, name) in rest.cut_top(WEEKDAYS).columns(7).zip(self.weekdays) {
+        for (area, name) in rest.cut_top(weekdays).columns(7).zip(self.weekdays) {
             let anchor = Anchor::centred(area.centre(), area.width - 4.0);
-            canvas.text(theme.secondary_text, Font::medium(12.0), anchor, name);
+            canvas.text(theme.secondary_text, Font::medium(12.0 * scale), anchor, name);
         }
 
-        let mut key = rest.cut_bottom(KEY);
+        let mut key = rest.cut_bottom(key);
         key.cut_top(6.0);
-        for (area, (state, words)) in key.middle(290.0, KEY).columns(3).zip(self.key) {
+        let lines = key.middle(290.0, key.height).rows(key_lines);
+        for (area, (state, words)) in lines.flat_map(|it| it.columns(3 / key_lines)).zip(self.key) {
             let (x, y) = area.spot(0.0, 0.5);
             mark(&mut canvas, state, (x + 18.0, y), 6.0, theme);
             let anchor = Anchor { at: (x + 30.0, y), align: 0.0, width: area.width - 30.0 };
-            canvas.text(theme.secondary_text, Font::regular(12.0), anchor, words);
+            canvas.text(theme.secondary_text, Font::regular(12.0 * scale), anchor, words);
         }
 
         let places = rest.rows(weeks).flat_map(|week| week.columns(7)).skip(self.first_column);
@@ -85,10 +90,11 @@ impl Calendar {
             }
             let ink = mark(&mut canvas, state, centre, radius, theme);
             let today = self.today == Some(n);
-            let font = if today { Font::bold(15.0) } else { Font::regular(15.0) };
+            let size = (15.0 * scale).min(1.4 * radius);
+            let font = if today { Font::bold(size) } else { Font::regular(size) };
             canvas.text(ink, font, Anchor::centred(centre, 1.6 * radius), (n + 1).to_string());
             if today {
-                canvas.fill(ink, disc((centre.0, centre.1 + 10.0), 1.6));
+                canvas.fill(ink, disc((centre.0, centre.1 + size * 0.66), 1.6));
             }
             areas.push(area);
         }

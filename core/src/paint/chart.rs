@@ -8,7 +8,6 @@ use crate::ui::picture::Picture;
 use crate::words::Text;
 
 const HEIGHT: f64 = 160.0;
-const LABEL: Font = Font::regular(12.0);
 /// The distances between lines that a clock makes round, in seconds.
 const STEPS: [u64; 10] = [5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600];
 
@@ -30,14 +29,16 @@ pub(crate) struct Dot {
 }
 
 impl Chart {
-    pub fn picture(self, width: f64, theme: &Theme) -> Picture {
+    pub fn picture(self, width: f64, font_scale: f64, theme: &Theme) -> Picture {
+        let scale = font_scale.clamp(1.0, 2.0);
+        let (font, height) = (Font::regular(12.0 * scale), HEIGHT * (1.0 + scale) / 2.0);
         let (mut canvas, mut plot) =
-            (Canvas::new(width, HEIGHT), Area::new(0.0, 0.0, width, HEIGHT));
+            (Canvas::new(width, height), Area::new(0.0, 0.0, width, height));
         let lines = axis(self.dots.iter().flat_map(|dot| [dot.ms, dot.average_ms]));
         let (low, high) = (lines[0], lines[lines.len() - 1]);
-        let labels = plot.cut_left(if high >= 3_600_000 { 52.0 } else { 42.0 });
-        let foot = plot.cut_bottom(24.0);
-        plot.cut_top(10.0);
+        let labels = plot.cut_left(scale * if high >= 3_600_000 { 52.0 } else { 42.0 });
+        let foot = plot.cut_bottom(24.0 * scale);
+        plot.cut_top(10.0 * scale);
         let y = |ms: u64| plot.spot(0.0, (high - ms) as f64 / (high - low) as f64).1;
         let gaps = self.dots.len().saturating_sub(1).max(1) as f64;
         let x = |n: usize| plot.x + 8.0 + (plot.width - 16.0) * n as f64 / gaps;
@@ -47,12 +48,12 @@ impl Chart {
             rules.line(&[(plot.x, y(ms)), (width, y(ms))]);
             let anchor =
                 Anchor { at: (plot.x - 7.0, y(ms)), align: 1.0, width: labels.width - 7.0 };
-            canvas.text(theme.secondary_text, LABEL, anchor, Text::clock(ms).english);
+            canvas.text(theme.secondary_text, font, anchor, Text::clock(ms).english);
         }
         canvas.stroke(theme.divider, 1.0, rules);
         for (words, align) in self.ends.into_iter().zip([0.0, 1.0]) {
             let anchor = Anchor { at: foot.spot(align, 0.65), align, width: foot.width * 0.3 };
-            canvas.text(theme.secondary_text, LABEL, anchor, words);
+            canvas.text(theme.secondary_text, font, anchor, words);
         }
 
         let dots = || self.dots.iter().enumerate();
@@ -71,7 +72,7 @@ impl Chart {
             let (x, y) = foot.spot(0.39, 0.65);
             hollow.circle((x, y), 3.0);
             let anchor = Anchor { at: (x + 8.0, y), align: 0.0, width: foot.width * 0.25 };
-            canvas.text(theme.secondary_text, LABEL, anchor, self.key);
+            canvas.text(theme.secondary_text, font, anchor, self.key);
         }
         canvas.fill(theme.accent.faded(0.6), solid);
         canvas.stroke(theme.accent.faded(0.7), 1.2, hollow);

@@ -2,6 +2,7 @@
 
 use super::canvas::{Anchor, Canvas, Font, Path};
 use super::geometry::grid_area;
+use super::honours::disc;
 use super::theme::{Colour, Theme};
 use super::{colours, icons};
 use crate::board::{Digit, Grid};
@@ -20,8 +21,6 @@ pub(super) struct ControlPainter<'a> {
     pub font_scale: f64,
     pub language: Language,
     pub pencils: bool,
-    /// Whether worded buttons answer a panel. Those that are always in sight are quieter.
-    pub in_panel: bool,
     /// The grid that is filled on the map.
     pub current: Grid,
 }
@@ -38,16 +37,19 @@ struct Face<'a> {
 
 impl ControlPainter<'_> {
     pub fn draw(&self, canvas: &mut Canvas, Placed { control, slot, area }: &Placed) {
+        if let Slot::Scope(n) = *slot {
+            self.scope_ground(canvas, n % 3, control, *area);
+        }
         let (theme, area) = (self.theme, area.inset(3.0));
-        let filled = control.on || control.tone == Tone::Primary;
+        let filled =
+            (control.on && !matches!(slot, Slot::Switch(_))) || control.tone == Tone::Primary;
         let is_key = matches!(control.icon, None | Some(Icon::Done));
         let ground = match slot {
             _ if filled && !matches!(control.icon, Some(Icon::Swatch(_))) => Some(theme.accent),
             Slot::Digit(_) if self.pencils && is_key => Some(theme.wash),
             Slot::Digit(_) if control.tone == Tone::Quiet => Some(theme.card.faded(0.4)),
             Slot::Digit(_) => Some(theme.card),
-            Slot::Action(_) if self.in_panel => Some(theme.selected),
-            Slot::Action(_) => Some(theme.wash),
+            Slot::Action(_) if control.icon.is_none() => Some(theme.selected),
             _ => None,
         };
         let enabled = control.is_enabled();
@@ -70,28 +72,53 @@ impl ControlPainter<'_> {
             }
             (Slot::Menu, Some(icon)) => face.icon(icon, area.centre(), 24.0, theme.text),
             (Slot::Digit(digit), _) if is_key => self.key(face, digit, control),
-            (Slot::Action(_), _) => {
-                let (ink, weight) =
-                    if self.in_panel { (theme.accent, 600) } else { (theme.text, 500) };
-                let font = Font {
-                    size: self.sized(15.0, (area.height * 0.55).min(area.width / 5.5).max(15.0)),
-                    weight,
-                };
-                face.write(&control.label, area.centre(), font, ink);
+            (Slot::Action(_) | Slot::Scope(_), None) => {
+                let size = self.sized(15.0, (area.height * 0.55).min(area.width / 5.5).max(15.0));
+                face.write(&control.label, area.centre(), Font::bold(size), theme.accent);
             }
             (_, icon) => {
                 let side = self.sized(24.0, area.height * 0.54);
-                let label = self.sized(10.5, area.height * 0.25);
+                let label = match slot.is_in_panel() {
+                    true => self.sized(13.0, area.height * 0.3),
+                    false => self.sized(10.5, area.height * 0.25),
+                };
                 let (upper, lower) = stack(area, side, label * 0.8);
                 match icon {
                     Some(Icon::Map) => {
                         face.map(self.current, Area::around(upper, side, side), theme.text)
                     }
                     Some(icon) => face.icon(icon, upper, side, theme.text),
+                    None if slot.is_switch() => self.switch(face.canvas, upper, control.on),
                     None => {}
                 }
                 face.write(&control.label, lower, Font::medium(label), theme.secondary_text);
             }
+        }
+    }
+
+    /// Three scopes share one ground, and the first has the name of their act to its left.
+    fn scope_ground(&self, canvas: &mut Canvas, place: usize, control: &Control, area: Area) {
+        let theme = self.theme;
+        let Some(name) = control.detail.as_ref().filter(|_| place == 0) else {
+            let line = Path::of(|path| path.line(&[area.spot(0.0, 0.3), area.spot(0.0, 0.7)]));
+            return canvas.stroke(theme.accent.faded(0.25), 1.0, line);
+        };
+        let ground = Area { width: 3.0 * area.width, ..area }.inset(5.0);
+        canvas.fill(theme.selected, Path::rounded_box(ground, RADIUS));
+        let width = area.width * 1.68 - 18.0;
+        let anchor = Anchor { at: (area.x - width - 4.0, area.centre().1), align: 0.0, width };
+        let font = Font::medium(self.sized(15.0, 21.0));
+        canvas.text(theme.text, font, anchor, self.language.words(name));
+    }
+
+    fn switch(&self, canvas: &mut Canvas, (x, y): Point, on: bool) {
+        let (theme, track) = (self.theme, Path::rounded_box(Area::around((x, y), 34.0, 19.0), 9.5));
+        if on {
+            canvas.fill(theme.accent, track);
+            canvas.fill(theme.on_accent, disc((x + 7.5, y), 7.0));
+        } else {
+            canvas.stroke(theme.secondary_text, 1.5, track);
+            canvas.fill(theme.secondary_text, disc((x - 7.5, y), 5.0));
         }
     }
 

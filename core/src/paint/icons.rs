@@ -29,6 +29,7 @@ pub(crate) fn draw(canvas: &mut Canvas, icon: Icon, square: Area, ink: Colour) {
 /// SVG path data.
 fn outline(icon: Icon) -> &'static str {
     match icon {
+        Icon::Bookmark => "M7,4h10v16l-5,-4l-5,4z",
         Icon::Both => "M4,4h10v10h-10zM10,10h10v10h-10z",
         Icon::Colours => {
             "M12,3.5c3.6,4 6,7.2 6,10.6a6,6 0 0,1 -12,0c0,-3.4 2.4,-6.6 6,-10.6zM9,14.5a3,3 0 0,0 2.5,2.6"
@@ -38,6 +39,11 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Link => {
             "M3,18a2.5,2.5 0 1,0 5,0a2.5,2.5 0 1,0 -5,0M16,6a2.5,2.5 0 1,0 5,0a2.5,2.5 0 1,0 -5,0M7.5,16.2l9,-8.4"
         }
+        Icon::Dashed => {
+            "M2,19a2.5,2.5 0 1,0 5,0a2.5,2.5 0 1,0 -5,0M17,5a2.5,2.5 0 1,0 5,0a2.5,2.5 0 1,0 -5,0\
+             M8.8,15l1.7,-1.6M13.5,10.6l1.7,-1.6"
+        }
+        Icon::Home => "M3.5,11.5L12,4l8.5,7.5M6,9.5V20h4.2v-5.5h3.6V20H18V9.5",
         Icon::Done => "M5,12.5l4.5,4.5L19,7.5",
         Icon::Finish => "M2.5,12.5l4.5,4.5L16,7.5M12,16.5l0.5,0.5L21.5,7.5",
         Icon::Return => "M12,4h8v16l-4,-3.5l-4,3.5zM8.5,11H2.5M5.5,8l-3,3l3,3",
@@ -50,7 +56,6 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Swatch(_) => "M4,4h16v16h-16zM5,19L19,5",
         // It shows which grid is in view, so the stage draws it.
         Icon::Map => "",
-        Icon::Add => "M12,5v14M5,12h14",
         Icon::Back => "M20,12H4.5M11,5.5L4.5,12l6.5,6.5",
         Icon::Calendar => {
             "M6,5.5h12a2,2 0 0,1 2,2V18a2,2 0 0,1 -2,2H6a2,2 0 0,1 -2,-2V7.5a2,2 0 0,1 2,-2z\
@@ -73,10 +78,6 @@ fn outline(icon: Icon) -> &'static str {
         Icon::Next => "M9.5,5.5L16,12l-6.5,6.5",
         Icon::Pause => "M8.5,5.5v13M15.5,5.5v13",
         Icon::Previous => "M14.5,5.5L8,12l6.5,6.5",
-        Icon::Star => {
-            "M12,3.3l2.6,5.6l6.1,0.8l-4.5,4.2l1.2,6.1L12,17l-5.4,3l1.2,-6.1L3.3,9.7l6.1,-0.8z"
-        }
-        Icon::Tick => "M5,12.5l4.7,4.7L19,7.5",
         Icon::Folder => {
             "M3.5,7a2,2 0 0,1 2,-2h4l2,2.5h7a2,2 0 0,1 2,2V17a2,2 0 0,1 -2,2h-13\
              a2,2 0 0,1 -2,-2z"

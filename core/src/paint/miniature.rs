@@ -9,7 +9,7 @@ use crate::ui::area::Area;
 use crate::ui::board::Fill;
 use crate::ui::picture::Picture;
 
-fn cell_area(cell: Cell, board: Area) -> Area {
+pub(super) fn cell_area(cell: Cell, board: Area) -> Area {
     let side = board.width / SIDE as f64;
     Area::around(board.spot(share(cell.column()), share(cell.row())), side, side)
 }
@@ -58,10 +58,12 @@ pub(crate) fn position(game: &Game, lit: CellSet, side: f64, theme: &Theme) -> P
     canvas.finish()
 }
 
-pub(super) fn draw(canvas: &mut Canvas, board: Area, game: &Game, lit: CellSet, theme: &Theme) {
+pub(super) fn paper(canvas: &mut Canvas, board: Area, theme: &Theme) {
     canvas.fill(theme.cell, grids(board));
     canvas.fill(theme.shared, cells(board, Cell::is_shared));
-    canvas.fill(theme.fill(Fill::Chosen), cells(board, |cell| lit.contains(cell)));
+}
+
+pub(super) fn rules(canvas: &mut Canvas, board: Area, theme: &Theme) {
     for (colour, width, parts) in [(theme.cell_line, 0.4, 9), (theme.box_line, 0.7, 3)] {
         let (mut lines, shares) =
             (Path::default(), (1..parts).map(|n| f64::from(n) / f64::from(parts)));
@@ -69,6 +71,12 @@ pub(super) fn draw(canvas: &mut Canvas, board: Area, game: &Game, lit: CellSet, 
         canvas.stroke(colour, width, lines);
     }
     canvas.stroke(theme.grid_line, 1.2, grids(board));
+}
+
+pub(super) fn draw(canvas: &mut Canvas, board: Area, game: &Game, lit: CellSet, theme: &Theme) {
+    paper(canvas, board, theme);
+    canvas.fill(theme.fill(Fill::Chosen), cells(board, |cell| lit.contains(cell)));
+    rules(canvas, board, theme);
 
     let [mut givens, mut entries, mut mistakes] = [(); 3].map(|()| Glyphs::default());
     for (cell, digit) in game.board().digits() {

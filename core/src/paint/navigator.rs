@@ -2,12 +2,11 @@
 
 use super::canvas::{Anchor, Canvas, Font, Path};
 use super::geometry::grid_area;
-use super::icons;
+use super::seal;
 use super::theme::Theme;
 use crate::board::Grid;
 use crate::ui::area::Area;
 use crate::ui::board::BoardView;
-use crate::ui::icon::Icon;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -23,12 +22,8 @@ pub(super) fn draw(
     if grid == Grid::Centre {
         canvas.fill(theme.background, Path::rounded_box(face.inset(-2.5), radius + 2.5));
     }
-    let finished = board.finished.contains(&grid);
-    let (ground, ink) = match (in_view, finished) {
-        (true, _) => (theme.accent, theme.on_accent),
-        (false, true) => (theme.done.faded(0.25), theme.text),
-        (false, false) => (theme.wash, theme.text),
-    };
+    let (ground, ink) =
+        if in_view { (theme.accent, theme.on_accent) } else { (theme.wash, theme.text) };
     canvas.fill(ground, Path::rounded_box(face, radius));
     if board.marked.contains(&grid) {
         canvas.stroke(theme.marker, 2.5, Path::rounded_box(face, radius));
@@ -46,19 +41,13 @@ pub(super) fn draw(
     let (x, y) =
         (x + (x - middle_x) * 0.16, y + (y - middle_y) * if y > middle_y { 0.22 } else { 0.16 });
     let size = face.width * 0.29;
-    canvas.text(
-        ink,
-        Font::bold(size),
-        Anchor::centred((x, y - size * 0.4), face.width * 0.48),
-        label,
-    );
-    let below = (x - (middle_x - x) * 0.04, y + size * 0.62);
-    if finished {
-        icons::draw(canvas, Icon::Done, Area::around(below, size, size), ink);
-    } else {
-        let track = Area::around(below, face.width * 0.48, 3.0);
-        let done = Area { width: track.width * board.progress(grid), ..track };
-        canvas.fill(ink.faded(0.22), Path::rounded_box(track, 1.5));
-        canvas.fill(if in_view { ink } else { theme.accent }, Path::rounded_box(done, 1.5));
+    if board.finished.contains(&grid) {
+        return seal::stamp(canvas, Area::around((x, y), size * 1.8, size * 1.8));
     }
+    let anchor = Anchor::centred((x, y - size * 0.4), face.width * 0.48);
+    canvas.text(ink, Font::bold(size), anchor, label);
+    let track = Area::around((x - (middle_x - x) * 0.04, y + size * 0.62), face.width * 0.48, 3.0);
+    let done = Area { width: track.width * board.progress(grid), ..track };
+    canvas.fill(ink.faded(0.22), Path::rounded_box(track, 1.5));
+    canvas.fill(if in_view { ink } else { theme.accent }, Path::rounded_box(done, 1.5));
 }

@@ -60,7 +60,7 @@ impl StagePainter {
         if let Some(warning) = stage.layout.warning {
             canvas.fill(theme.danger.faded(0.12), Path::rounded_box(warning.inset(1.0), 12.0));
         }
-        if let Some(panel) = stage.layout.panel.filter(|panel| panel.text_size > 0.0) {
+        if let Some(panel) = stage.layout.panel {
             canvas.fill(theme.card, Path::rounded_box(panel.area.inset(1.0), 18.0));
         }
         let painter = ControlPainter {
@@ -68,7 +68,6 @@ impl StagePainter {
             font_scale: self.font_scale,
             language: self.language,
             pencils: stage.pencils,
-            in_panel: stage.panel.is_some(),
             current: stage.board.current,
         };
         for placed in &stage.controls {
@@ -86,9 +85,6 @@ impl StagePainter {
                     );
                 }
                 _ => painter.draw(&mut canvas, placed),
-            }
-            if stage.pointed_at == Some(placed.slot) {
-                canvas.stroke(theme.marker, 3.0, Path::rounded_box(placed.area.inset(2.0), 13.0));
             }
             if focus == Some(&placed.control.id) {
                 canvas.stroke(theme.accent, 2.0, Path::rounded_box(placed.area.inset(1.5), 13.5));

@@ -47,7 +47,7 @@ pub(crate) struct Theme {
     pub entry: Colour,
     /// An entry made since the bookmark.
     pub trial: Colour,
-    /// A finished grid, and a digit that is all placed.
+    /// A digit that is all placed.
     pub done: Colour,
     /// A cell that is lit for having two notes.
     pub pair: Colour,
@@ -106,11 +106,6 @@ impl Theme {
 
     pub fn pick(&self, light: u32, dark: u32) -> Colour {
         Colour::opaque(if self.dark { dark } else { light })
-    }
-
-    /// Of what is won or done.
-    pub fn success(&self) -> Colour {
-        self.pick(0x1E7A4A, 0x7BD8A6)
     }
 
     pub fn fill(&self, fill: Fill) -> Colour {

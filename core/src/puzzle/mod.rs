@@ -7,6 +7,7 @@ mod code;
 pub use code::{Code, CodeError, UnknownGenerator};
 
 mod generator;
+pub(crate) use generator::specimen;
 pub use generator::{Cancelled, Puzzle, generate};
 
 mod playable;

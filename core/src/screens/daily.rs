@@ -12,8 +12,10 @@ use crate::game::Slot;
 use crate::game::history::{self, PastGame, daily_date};
 use crate::game::{Dailies, Date, MistakeMode};
 use crate::paint::calendar::{Calendar, DayState};
+use crate::paint::cover;
 use crate::paint::honours::badge;
 use crate::paint::miniature::thumbnail;
+use crate::paint::seal;
 use crate::puzzle::{Code, Level};
 use crate::settings::Settings;
 use crate::ui::control::Control;
@@ -22,6 +24,12 @@ use crate::ui::sheet::{Row, RowKind, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Text, say};
 
+/// The level that the start screen features on each day, from Monday to Sunday.
+const FEATURED: [Level; 7] = {
+    use Level::*;
+    [Easy, Normal, Normal, Hard, Hard, Crazy, Einstein]
+};
+
 /// Until the player picks another, the day and the month are today's, so they follow midnight.
 #[derive(Default)]
 pub(crate) struct Daily {
@@ -29,6 +37,7 @@ pub(crate) struct Daily {
     month: Option<Month>,
 }
 
+#[derive(Debug, PartialEq)]
 pub(crate) enum Event {
     Play(Code),
     Look(PastGame),
@@ -40,6 +49,8 @@ pub(crate) enum Event {
 /// What has become of every daily.
 struct Progress<'a> {
     today: Date,
+    /// The day of the player's first game. None before it was missed.
+    first: Date,
     dailies: Dailies,
     begun: BTreeMap<(Date, Level), &'a Slot>,
 }
@@ -68,7 +79,7 @@ impl Screen for Daily {
         let puzzles = [
             Section::headed(
                 dotted(heading, mode),
-                Level::ALL.map(|level| record.puzzle(day, level, cx)),
+                Level::ALL.map(|level| Row::button(record.puzzle(day, level, cx))),
             ),
             Section::headed(say!("mistakes"), [mode_choice(cx.store.settings(), Event::Set)]),
             Section::plain([Row::paragraph(say!("daily_note"))]),
@@ -100,13 +111,32 @@ impl Screen for Daily {
     }
 }
 
+/// Today's featured puzzle, with how it stands and the streak that is at stake.
+pub(super) fn featured(cx: &Context) -> Option<Control<Event>> {
+    let today = cx.today?;
+    let (level, record) = (FEATURED[today.days_since_monday()], Progress::of(today, cx));
+    let Control { event, detail, thumbnail, .. } = record.puzzle(today, level, cx);
+    let is_played =
+        record.begun.contains_key(&(today, level)) || !matches!(event, Some(Event::Play(_)));
+    let streak = Some(record.dailies.streaks(today).current).filter(|&days| days > 0);
+    let details = detail.filter(|_| is_played).into_iter();
+    let details = details.chain(streak.map(|days| say!("streak_days", days)));
+    let leaf = || cover::leaf(cx.words(&cx.dates().weekday(today)), today.day, 40.0, &cx.theme());
+    let control = Control::offered("daily_featured", say!("daily_featured"), event);
+    Some(Control {
+        thumbnail: Some(thumbnail.filter(|_| is_played).unwrap_or_else(leaf)),
+        ..control.detail(details.fold(level.name(), dotted))
+    })
+}
+
 impl<'a> Progress<'a> {
     fn of(today: Date, cx: &'a Context) -> Self {
         let begun = cx.store.library().under_way().filter_map(|slot| {
             let code = slot.setup().origin.code()?;
             Some(((daily_date(code)?, code.level()), slot))
         });
-        Self { today, dailies: cx.store.library().dailies(), begun: begun.collect() }
+        let first = cx.store.history().iter().find_map(|past| past.date).unwrap_or(today);
+        Self { today, first, dailies: cx.store.library().dailies(), begun: begun.collect() }
     }
 
     fn state(&self, date: Date) -> DayState {
@@ -118,12 +148,12 @@ impl<'a> Progress<'a> {
             }
             _ if puzzles.iter().any(|puzzle| self.begun.contains_key(puzzle)) => DayState::Begun,
             _ if puzzles.iter().any(|puzzle| self.dailies.lost.contains(puzzle)) => DayState::Lost,
-            _ if date == self.today => DayState::Open,
+            _ if date == self.today || date < self.first => DayState::Open,
             _ => DayState::Missed,
         }
     }
 
-    fn puzzle(&self, day: Date, level: Level, cx: &Context) -> Row<Event> {
+    fn puzzle(&self, day: Date, level: Level, cx: &Context) -> Control<Event> {
         let (puzzle, theme) = ((day, level), cx.theme());
         let code = Code::daily(level, day.year, day.month, day.day);
         let look = |wanted: fn(&PastGame) -> bool| {
@@ -131,11 +161,9 @@ impl<'a> Progress<'a> {
             games.find(|past| wanted(past)).cloned().map(Event::Look)
         };
         let (event, detail, picture) = match self.begun.get(&puzzle) {
-            _ if self.dailies.solved.contains(&puzzle) => (
-                look(|past| past.solved),
-                say!("daily_solved"),
-                badge(Icon::Tick, 40.0, theme.success()),
-            ),
+            _ if self.dailies.solved.contains(&puzzle) => {
+                (look(|past| past.solved), say!("daily_solved"), seal::picture(40.0, true, &theme))
+            }
             Some(slot) => {
                 // The heading has the mode that a new game would get.
                 let mode =
@@ -156,7 +184,7 @@ impl<'a> Progress<'a> {
             }
         };
         let control = Control::offered(format!("daily_{}", level.id()), level.name(), event);
-        Row::button(Control { thumbnail: Some(picture), ..control.detail(detail) })
+        Control { thumbnail: Some(picture), ..control.detail(detail) }
     }
 
     fn calendar(&self, month: Month, chosen: Date, cx: &Context) -> Row<Event> {
@@ -174,7 +202,11 @@ impl<'a> Progress<'a> {
             turns: turns.map(|to| to.is_some()),
             key: key.map(|state| (state, cx.words(&state_name(state)))),
         };
-        let (picture, areas) = calendar.picture(cx.viewport.row_width().min(400.0), &cx.theme());
+        let (picture, areas) = calendar.picture(
+            cx.viewport.row_width().min(400.0),
+            cx.viewport.font_scale,
+            &cx.theme(),
+        );
 
         let arrows = ["previous_month", "next_month"].into_iter().zip(turns);
         let arrows = arrows.map(|(id, to)| Control::offered(id, say!(id), to.map(Event::Month)));

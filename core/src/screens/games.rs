@@ -1,4 +1,4 @@
-//! Every game under way, and the rows that the start screen shows for the first few.
+//! Every game under way, and deleting one.
 
 use super::listing::{self, FIRST_ROWS};
 use super::naming::{dotted, listed_name, slot_progress};
@@ -13,10 +13,10 @@ use crate::ui::control::Control;
 use crate::ui::icon::Icon;
 use crate::ui::sheet::{Ground, Row, RowKind, Section, Sheet};
 use crate::ui::view::View;
-use crate::words::say;
+use crate::words::{Text, say};
 
 /// The side of a game's picture, in points.
-pub(super) const THUMBNAIL: f64 = 48.0;
+const THUMBNAIL: f64 = 48.0;
 
 pub(super) struct Games {
     shown: usize,
@@ -48,7 +48,7 @@ impl Screen for Games {
     fn view(&self, cx: &Context) -> View<Event> {
         let games = listed(cx);
         let rows = games.iter().take(self.shown).enumerate();
-        let rows = rows.map(|(n, slot)| (None, row(n, slot, false, Event::Game, cx)));
+        let rows = rows.map(|(n, slot)| (None, row(n, slot, cx)));
         let more = (games.len() > self.shown).then_some(Event::More);
         let mut sections = listing::sections(rows.collect(), more, cx);
         sections.push(Section { ground: Ground::Footer, ..undo_section(Event::Game, cx) });
@@ -95,11 +95,10 @@ fn discard(id: GameId, cx: &mut Context) -> Outcome {
 /// Empty unless a game has just been deleted.
 pub(super) fn undo_section<E>(event: fn(Choice) -> E, cx: &Context) -> Section<E> {
     Section::card(cx.store.discarded().map(|slot| {
-        let game = dotted(listed_name(slot.setup(), cx), slot_progress(slot));
         Row::button(
             Control::named("undo_discard", event(Choice::UndoDiscard))
                 .icon(Icon::Undo)
-                .detail(game),
+                .detail(summary(slot, cx)),
         )
     }))
 }
@@ -112,29 +111,29 @@ pub(super) fn listed(cx: &Context) -> Vec<&Slot> {
     games
 }
 
-/// The row of the `n`th game. The leading one reads CONTINUE.
-pub(super) fn row<E>(
-    n: usize,
-    slot: &Slot,
-    leads: bool,
-    event: fn(Choice) -> E,
-    cx: &Context,
-) -> Row<E> {
-    let setup = slot.setup();
-    let (name, resume) = (listed_name(setup, cx), event(Choice::Continue(setup.id)));
-    let mut control = match leads {
-        true => {
-            Control::named("continue", resume).detail(dotted(name.clone(), slot_progress(slot)))
-        }
-        false => {
-            Control::new(format!("continue_{n}"), name.clone(), resume).detail(slot_progress(slot))
-        }
-    };
-    control.thumbnail = Some(thumbnail(&setup.givens, slot.board(), THUMBNAIL, &cx.theme()));
+/// "Hard · 12:03 · 40% filled".
+pub(super) fn summary(slot: &Slot, cx: &Context) -> Text {
+    dotted(listed_name(slot.setup(), cx), slot_progress(slot))
+}
+
+/// It continues the `n`th game.
+pub(super) fn button<E>(n: usize, slot: &Slot, event: fn(Choice) -> E, cx: &Context) -> Control<E> {
+    let (name, resume) = (listed_name(slot.setup(), cx), event(Choice::Continue(slot.id())));
+    Control {
+        thumbnail: Some(thumbnail(&slot.setup().givens, slot.board(), THUMBNAIL, &cx.theme())),
+        ..Control::new(format!("continue_{n}"), name, resume).detail(slot_progress(slot))
+    }
+}
+
+fn row(n: usize, slot: &Slot, cx: &Context) -> Row<Event> {
     let discard = slot.can_be_deleted().then(|| {
-        Control::new(format!("discard_{n}"), say!("discard"), event(Choice::Discard(setup.id)))
-            .spoken(say!("discard_game", name))
-            .icon(Icon::Close)
+        Control::new(
+            format!("discard_{n}"),
+            say!("discard"),
+            Event::Game(Choice::Discard(slot.id())),
+        )
+        .spoken(say!("discard_game", listed_name(slot.setup(), cx)))
+        .icon(Icon::Close)
     });
-    Row::new(RowKind::Button, [control].into_iter().chain(discard))
+    Row::new(RowKind::Button, [button(n, slot, Event::Game, cx)].into_iter().chain(discard))
 }

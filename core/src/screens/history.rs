@@ -1,13 +1,14 @@
 //! Every finished game, newest first.
 
 use super::listing::{self, FIRST_ROWS};
-use super::naming::{dotted, past_marks, past_title};
+use super::naming::{dotted, past_title, past_verdict};
 use super::replay::Replay;
 use super::screen::{Outcome, Screen};
 use crate::context::Context;
 use crate::game::LevelStatistics;
 use crate::game::history::{self, PastGame};
 use crate::paint::honours::badge;
+use crate::paint::seal;
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
 use crate::ui::sheet::{Row, Sheet};
@@ -68,16 +69,15 @@ fn row(n: usize, past: &PastGame, cx: &Context) -> Row<Event> {
     let results = past.level().map(|level| cx.store.statistics().at(level)).or(imported);
     let best = results.and_then(|results| results.best_time_ms);
     let is_best = best.is_some_and(|best| past.ranked_time_ms() == Some(best.unsigned_abs()));
-    let (icon, ink) = match past.outcome {
-        history::Outcome::Won if is_best => (Icon::Star, theme.marker),
-        history::Outcome::Won => (Icon::Tick, theme.success()),
-        history::Outcome::Lost => (Icon::Close, theme.danger),
-        history::Outcome::Abandoned => (Icon::Flag, theme.secondary_text),
+    let picture = match past.outcome {
+        history::Outcome::Won => seal::picture(36.0, !past.assisted, &theme),
+        history::Outcome::Lost => badge(Icon::Close, 36.0, theme.danger),
+        history::Outcome::Abandoned => badge(Icon::Flag, 36.0, theme.secondary_text),
     };
     let label = dotted(past_title(past, cx), Text::clock(past.time_ms));
-    let marks = past_marks(past);
+    let marks = past_verdict(past);
     let detail = if is_best { dotted(marks, say!("best_time")) } else { marks };
     let control =
         Control::new(format!("past_{n}"), label, Event::Open(past.clone())).detail(detail);
-    Row::button(Control { thumbnail: Some(badge(icon, 36.0, ink)), ..control })
+    Row::button(Control { thumbnail: Some(picture), ..control })
 }

@@ -1,9 +1,11 @@
 //! Rows that lead to the same places from several screens.
 
 use super::about::About;
+use super::daily::Daily;
 use super::hand_over::HandOver;
 use super::help::Help;
 use super::history::History;
+use super::open::Open;
 use super::preferences::Preferences;
 use super::print::Print;
 use super::school::School;
@@ -20,6 +22,8 @@ use crate::words::{Text, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Link {
+    Daily,
+    Open,
     Statistics,
     History,
     Preferences,
@@ -33,8 +37,35 @@ pub(crate) enum Link {
 }
 
 impl Link {
+    fn face(self) -> (&'static str, Icon) {
+        match self {
+            Self::Daily => ("daily", Icon::Calendar),
+            Self::Open => ("open", Icon::Camera),
+            Self::Statistics => ("statistics", Icon::Chart),
+            Self::History => ("history", Icon::History),
+            Self::Preferences => ("preferences", Icon::Sliders),
+            Self::Help => ("help", Icon::Help),
+            Self::About => ("about", Icon::Info),
+            Self::School => ("school", Icon::School),
+            Self::Share => ("share", Icon::Share),
+            Self::SharePosition => ("share_position", Icon::Share),
+            Self::HandOver => ("hand_over", Icon::Next),
+            Self::Print => ("print", Icon::Print),
+        }
+    }
+
+    pub fn icon(self) -> Icon {
+        self.face().1
+    }
+
+    pub fn control<E>(self, event: fn(Self) -> E) -> Control<E> {
+        Control::named(self.face().0, event(self)).icon(self.icon())
+    }
+
     pub fn follow(self, cx: &mut Context) -> Outcome {
         match self {
+            Self::Daily => Outcome::open(Daily::default()),
+            Self::Open => Outcome::open(Open::default()),
             Self::Statistics => Outcome::open(Statistics),
             Self::History => Outcome::open(History::default()),
             Self::Preferences => Outcome::open(Preferences),
@@ -54,30 +85,19 @@ impl Link {
     }
 }
 
-/// The pages that have nothing to do with one game.
-pub(super) fn reference<E>(event: fn(Link) -> E) -> Vec<Row<E>> {
-    let links = [
-        ("statistics", Icon::Chart, Link::Statistics),
-        ("history", Icon::History, Link::History),
-        ("school", Icon::School, Link::School),
-        ("preferences", Icon::Sliders, Link::Preferences),
-        ("help", Icon::Help, Link::Help),
-        ("about", Icon::Info, Link::About),
-    ];
-    links.map(|(id, icon, link)| Row::button(Control::named(id, event(link)).icon(icon))).into()
+pub(super) fn row<E>(link: Link, event: fn(Link) -> E) -> Row<E> {
+    Row::button(link.control(event))
 }
 
 /// The puzzle's code, and the ways to pass it on.
 pub(super) fn take_away<E>(game: &Game, event: fn(Link) -> E) -> Vec<Row<E>> {
     let code = game.setup().origin.code().map(|code| Row::fact(say!("code"), Text::verbatim(code)));
-    let share = Control::named("share", event(Link::Share)).icon(Icon::Share);
-    let print = Control::named("print", event(Link::Print)).icon(Icon::Print);
-    let has_entries = game.status() == Status::UnderWay && *game.board() != game.setup().givens;
-    let position = Control::named("share_position", event(Link::SharePosition)).icon(Icon::Share);
-    let hand_over = Control::named("hand_over", event(Link::HandOver)).icon(Icon::Next);
-    let hand_over = (game.status() == Status::UnderWay).then_some(hand_over);
-    let buttons = [hand_over, Some(share), has_entries.then_some(position), Some(print)]
-        .into_iter()
-        .flatten();
-    code.into_iter().chain(buttons.map(Row::button)).collect()
+    let under_way = game.status() == Status::UnderWay;
+    let links = [
+        under_way.then_some(Link::HandOver),
+        Some(Link::Share),
+        (under_way && *game.board() != game.setup().givens).then_some(Link::SharePosition),
+        Some(Link::Print),
+    ];
+    code.into_iter().chain(links.into_iter().flatten().map(|link| row(link, event))).collect()
 }

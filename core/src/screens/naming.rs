@@ -67,13 +67,18 @@ pub(super) fn past_title(past: &PastGame, cx: &Context) -> Text {
     }
 }
 
-/// "Solved · 2 mistakes · Assisted".
-pub(super) fn past_marks(past: &PastGame) -> Text {
-    let outcome = say!(match past.outcome {
-        Outcome::Won => "past_won",
+/// The result at a glance: "Clean", "With help", "Out of lives" or "Given up".
+pub(super) fn past_verdict(past: &PastGame) -> Text {
+    say!(match past.outcome {
+        Outcome::Won if past.assisted => "assisted",
+        Outcome::Won => "clean",
         Outcome::Lost => "lost",
         Outcome::Abandoned => "past_abandoned",
-    });
+    })
+}
+
+/// The result in full: "Clean · 2 mistakes · Replay".
+pub(super) fn past_marks(past: &PastGame) -> Text {
     let mistakes = match past.mistakes {
         0 => say!("mistakes_none"),
         count => say!("mistakes_count", count),
@@ -81,12 +86,12 @@ pub(super) fn past_marks(past: &PastGame) -> Text {
     let is_untimed = past.outcome == Outcome::Won && past.standing == Standing::NoBestTime;
     let marks = [
         (past.outcome == Outcome::Lost && past.solved, "past_carried_on"),
-        (past.assisted, "assisted"),
+        (past.assisted && past.outcome != Outcome::Won, "assisted"),
         (is_untimed && !past.assisted, "no_best_time"),
         (past.standing == Standing::Replay, "replayed"),
     ];
     let marks = marks.into_iter().filter(|&(marked, _)| marked).map(|(_, key)| say!(key));
-    marks.fold(dotted(outcome, mistakes), dotted)
+    marks.fold(dotted(past_verdict(past), mistakes), dotted)
 }
 
 /// "12:03 · 40% filled", of the cells that were empty at the start.

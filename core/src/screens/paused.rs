@@ -5,7 +5,6 @@ use super::naming::{dotted, listed_name, progress, setting_switch};
 use super::question::Question;
 use super::renaming::Renaming;
 use super::screen::{Outcome, Role, Screen, ScreenInput};
-use super::start::Start;
 use crate::context::Context;
 use crate::game::Action;
 use crate::settings::Settings;
@@ -19,7 +18,7 @@ pub(crate) struct Paused;
 
 pub(crate) enum Event {
     Resume,
-    NewPuzzle,
+    Home,
     Restart,
     Rename,
     Set(Settings),
@@ -35,18 +34,20 @@ impl Screen for Paused {
         let resume = Control::named("resume", Event::Resume).icon(Icon::Play).tone(Tone::Primary);
         let sound = setting_switch("sound", settings, |settings| &mut settings.sound, Event::Set);
         let rename = Control::new("rename", say!("draft_name"), Event::Rename);
+        let home = Control::new("new_puzzle", say!("home"), Event::Home).icon(Icon::Home);
+        let pages = [Link::School, Link::Preferences, Link::Help];
         let sections = [
-            Section::plain([Row::button(resume)]),
+            Section::plain([resume, home].map(Row::button)),
             Section::card([
-                Row::button(Control::named("new_puzzle", Event::NewPuzzle).icon(Icon::Add)),
                 Row::button(Control::named("restart", Event::Restart).icon(Icon::Restart)),
                 Row::button(rename.icon(Icon::Notes)),
                 Row::switch(sound.icon(Icon::Sound)),
             ]),
             Section::card(
                 cx.game().into_iter().flat_map(|game| links::take_away(game, Event::Link)),
-            ),
-            Section::card(links::reference(Event::Link)).aside(),
+            )
+            .aside(),
+            Section::card(pages.map(|link| links::row(link, Event::Link))).aside(),
         ];
         let subtitle = cx.game().map(|game| match settings.show_clock {
             true => dotted(listed_name(game.setup(), cx), progress(game)),
@@ -58,7 +59,7 @@ impl Screen for Paused {
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
             Event::Resume => Outcome::Done,
-            Event::NewPuzzle => Outcome::open(Start::NewPuzzle),
+            Event::Home => Outcome::Home,
             Event::Restart => {
                 let (title, text) = (say!("restart_title"), say!("restart_text"));
                 Outcome::open(Question::new(title, text, say!("restart_yes"), |cx| {

@@ -117,11 +117,10 @@ impl Screen for Results {
 }
 
 fn final_board(game: &Game, cx: &Context) -> Picture {
-    let (width, theme) = (cx.viewport.row_width() + 24.0, cx.theme());
-    let height = (cx.viewport.height * 0.32).clamp(110.0, 300.0).min(width);
+    let side = (cx.viewport.height * 0.32).clamp(110.0, 300.0).min(cx.viewport.row_width());
     match game.status() {
-        Status::Won => honours::victory(game, width, height, &theme),
-        _ => miniature::position(game, CellSet::EMPTY, height * 0.85, &theme),
+        Status::Won => honours::victory(game, side, &cx.theme()),
+        _ => miniature::position(game, CellSet::EMPTY, side, &cx.theme()),
     }
 }
 

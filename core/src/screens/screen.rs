@@ -56,6 +56,11 @@ pub(crate) trait Screen: Send + 'static {
         None
     }
 
+    /// Whether the clock waits, although the screen's role is to play.
+    fn holds_clock(&self, _cx: &Context) -> bool {
+        false
+    }
+
     fn role(&self) -> Role {
         Role::Page
     }
@@ -164,6 +169,7 @@ pub(crate) trait AnyScreen: Send {
     fn message(&self) -> Option<&Text>;
     fn aim(&self, cx: &Context) -> Option<Aim>;
     fn wake_at_ms(&self) -> Option<u64>;
+    fn holds_clock(&self, cx: &Context) -> bool;
     fn role(&self) -> Role;
 }
 
@@ -220,6 +226,10 @@ impl<S: Screen> AnyScreen for Mounted<S> {
 
     fn wake_at_ms(&self) -> Option<u64> {
         self.screen.wake_at_ms()
+    }
+
+    fn holds_clock(&self, cx: &Context) -> bool {
+        self.screen.holds_clock(cx)
     }
 
     fn role(&self) -> Role {

@@ -1,36 +1,33 @@
-//! CONTINUE, DIFFICULTY, MISTAKES and PLAY.
+//! Home: the game under way, today's puzzle, a new one, and the ways to everything else.
 
 use super::backups::{self, BackupEvent};
-use super::daily::Daily;
-use super::games::{self, Choice, Games, THUMBNAIL};
+use super::daily::{self, Daily};
+use super::games::{self, Choice, Games};
 use super::giving_up::ask_then_play;
 use super::links::{self, Link};
 use super::naming::{dotted, level_choice, mode_choice};
-use super::open::Open;
 use super::print::Print;
 use super::screen::{Outcome, Screen};
+use super::times::Times;
 use crate::context::Context;
 use crate::game::Slot;
-use crate::paint::emblem::emblem;
-use crate::paint::honours::badge;
-use crate::puzzle::Level;
+use crate::paint::cover;
+use crate::paint::miniature::thumbnail;
+use crate::puzzle::{Level, specimen};
 use crate::settings::Settings;
+use crate::ui::area::Area;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
-use crate::ui::sheet::{Row, Section, Sheet};
+use crate::ui::sheet::{Row, RowKind, Section, Sheet};
 use crate::ui::view::View;
 use crate::words::{Text, say};
 
 /// The games that show here: CONTINUE and two more.
 const SHOWN: usize = 3;
+/// The digits of a smaller board cannot be made out.
+const SMALLEST_BOARD: f64 = 140.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Start {
-    /// The first screen.
-    Home,
-    /// Opened from a game's menu, by someone who wants a new one.
-    NewPuzzle,
-}
+pub(crate) struct Start;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Event {
@@ -38,8 +35,7 @@ pub(crate) enum Event {
     Games,
     Set(Settings),
     Play,
-    Daily,
-    Open,
+    Featured(daily::Event),
     Print,
     Link(Link),
     Backup(BackupEvent),
@@ -50,44 +46,26 @@ impl Screen for Start {
     const NAME: &'static str = "start";
 
     fn view(&self, cx: &Context) -> View<Event> {
-        let settings = cx.store.settings();
-        let levels =
-            level_choice(settings.level, |level| Event::Set(Settings { level, ..settings }));
-        let games = games::listed(cx);
-        let continuing = *self == Self::Home && !games.is_empty();
-        let tone = |primary| if primary { Tone::Primary } else { Tone::Plain };
-        let play = Control::named("play", Event::Play).icon(Icon::Play).tone(tone(!continuing));
-        // The games may have pushed the level out of sight.
-        let play = match games.len() > 1 && cx.viewport.height < 700.0 {
-            true => play.detail(settings.level.name()),
-            false => play,
-        };
-        let others = [
-            daily(cx),
-            Control::named("open", Event::Open).icon(Icon::Folder),
-            Control::named("print", Event::Print).icon(Icon::Print),
-        ];
-        let [first, more] = under_way(&games, tone(continuing), cx);
+        let (games, viewport) = (games::listed(cx), cx.viewport);
+        let today = daily::featured(cx).map(|it| it.map(&|event| Some(Event::Featured(event))));
+        // On its side, a phone has room for little more than the new puzzle in the second column.
+        let is_low = viewport.height < 560.0;
+        let (today, places) = (Section::card(today.map(Row::button)), places(cx));
+        let print = Row::button(Control::named("print", Event::Print).icon(Icon::Print));
+        let [history, help, about] =
+            [Link::History, Link::Help, Link::About].map(|link| links::row(link, Event::Link));
         let sections = [
-            first,
-            more,
+            lead(games.first().copied(), cx),
             games::undo_section(Event::Game, cx),
+            Section { aside: !is_low, ..today },
+            new_puzzle(games.is_empty(), cx).aside(),
+            Section { aside: !is_low, ..places },
             backups::reminder(Event::Backup, cx),
-            Section::headed(say!("difficulty"), [levels, Row::paragraph(about(settings.level))]),
-            Section::headed(say!("mistakes"), [mode_choice(settings, Event::Set)]),
-            Section::footer([Row::button(play)]),
-            Section::card(others.map(Row::button)).aside(),
-            Section::card(links::reference(Event::Link)).aside(),
+            other_games(&games, cx),
+            Section::card([history, print, help, about]).aside(),
         ];
-        let sheet = Sheet::new(say!("app_name"), sections).subtitle(say!("tagline"));
-        let room = cx.viewport.height
-            >= if games.is_empty() || cx.viewport.has_two_columns() {
-                620.0
-            } else {
-                760.0 + 60.0 * games.len().min(SHOWN) as f64
-            };
-        let shows_emblem = *self == Self::Home && room;
-        Sheet { emblem: shows_emblem.then(|| emblem(72.0)), ..sheet }.into()
+        let tagline = (games.is_empty() && !is_low).then(|| say!("tagline"));
+        Sheet::new(say!("share_title"), sections).subtitle(tagline).into()
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
@@ -99,8 +77,7 @@ impl Screen for Start {
                 Outcome::Stay
             }
             Event::Play => ask_then_play(cx),
-            Event::Daily => Outcome::open(Daily::default()),
-            Event::Open => Outcome::open(Open::default()),
+            Event::Featured(event) => Daily::default().update(event, cx),
             Event::Print => Outcome::open(Print::booklet(cx.store.settings().level)),
             Event::Backup(event) => event.follow(cx),
             Event::Link(link) => link.follow(cx),
@@ -108,35 +85,89 @@ impl Screen for Start {
     }
 }
 
-/// CONTINUE, and the games after it.
-fn under_way(games: &[&Slot], tone: Tone, cx: &Context) -> [Section<Event>; 2] {
-    let rows = games.iter().take(SHOWN).enumerate();
-    let mut rows = rows.map(|(n, slot)| games::row(n, slot, n == 0, Event::Game, cx));
-    let mut first = Section::plain(rows.next());
-    first.rows.iter_mut().for_each(|row| row.controls[0].tone = tone);
-    let all = (games.len() > SHOWN).then(|| {
-        let all = Control::named("games", Event::Games).detail(say!("games_count", games.len()));
-        Row::button(Control {
-            thumbnail: Some(badge(Icon::Menu, THUMBNAIL, cx.theme().accent)),
-            ..all
-        })
-    });
-    [first, Section::card(rows.chain(all))]
+/// The board gets the height that the rest of the first screen leaves. Rows are the shell's to
+/// measure, so theirs is an estimate.
+fn board_side(continuing: bool, cx: &Context) -> f64 {
+    let viewport = cx.viewport;
+    let rest = match viewport.has_two_columns() {
+        true if viewport.height < 560.0 => 265.0,
+        true => 170.0,
+        false => 485.0,
+    };
+    let rest = (rest + if continuing { 60.0 } else { 20.0 }) * viewport.font_scale.max(1.0);
+    (viewport.safe_area().height - rest).min(viewport.row_width())
 }
 
-/// It tells how today stands, and the streak that is at stake.
-fn daily(cx: &Context) -> Control<Event> {
-    let control = Control::offered("daily", say!("daily"), cx.today.map(|_| Event::Daily));
-    let Some(today) = cx.today else { return control.icon(Icon::Calendar) };
-    let dailies = cx.store.library().dailies();
-    let state = match dailies.solved.iter().filter(|&&(date, _)| date == today).count() {
-        0 => say!("daily_waiting"),
-        count => say!("daily_done", count),
+/// The game last played over CONTINUE, or else a board that shows what a Samurai is.
+fn lead(game: Option<&Slot>, cx: &Context) -> Section<Event> {
+    let (side, theme) = (board_side(game.is_some(), cx), cx.theme());
+    let fits = side >= SMALLEST_BOARD && !cx.viewport.is_terminal();
+    let Some(slot) = game else {
+        let board =
+            || Row::picture(cover::title_page(&specimen().givens, side, &theme), Text::default());
+        return Section::plain(fits.then(board));
     };
-    control.icon(Icon::Calendar).detail(match dailies.streaks(today).current {
-        0 => state,
-        days => dotted(state, say!("streak_days", days)),
-    })
+    let (givens, resume) = (&slot.setup().givens, || Event::Game(Choice::Continue(slot.id())));
+    let button = Control::named("continue", resume()).tone(Tone::Primary);
+    let button = button.detail(games::summary(slot, cx));
+    if !fits {
+        // The button takes up what room there is.
+        let side = (side + 70.0).clamp(44.0, cx.viewport.row_width().clamp(110.0, 340.0) * 0.4);
+        let paint = if side > 100.0 { cover::board } else { thumbnail };
+        let picture = Some(paint(givens, slot.board(), side, &theme));
+        return Section::plain([Row::button(Control { thumbnail: picture, ..button })]);
+    }
+    let board = RowKind::Picture {
+        picture: cover::board(givens, slot.board(), side, &theme),
+        description: Text::default(),
+        areas: vec![Area::new(0.0, 0.0, side, side)],
+    };
+    let on_board = Control::new("continue_board", say!("review"), resume());
+    Section::plain([Row::new(board, [on_board]), Row::button(button)])
+}
+
+fn new_puzzle(leads: bool, cx: &Context) -> Section<Event> {
+    let settings = cx.store.settings();
+    let levels = level_choice(settings.level, |level| Event::Set(Settings { level, ..settings }));
+    let usual = Times::at(settings.level, cx.store.history()).usual_ms();
+    let play = Control::named("play", Event::Play).icon(Icon::Play);
+    let play = play.tone(if leads { Tone::Primary } else { Tone::Plain });
+    let play =
+        usual.map(|ms| say!("usual", Text::clock(ms))).into_iter().fold(play, Control::detail);
+    let has_room = cx.viewport.safe_area().height >= 620.0 || cx.viewport.is_terminal();
+    let about = has_room.then(|| Row::paragraph(about(settings.level)));
+    let rest = [mode_choice(settings, Event::Set), Row::buttons([play])];
+    let rows = [levels].into_iter().chain(about).chain(rest);
+    Section::headed(dotted(say!("difficulty"), say!("mistakes")), rows)
+}
+
+/// A bar that stays in sight, or in a terminal a list.
+fn places(cx: &Context) -> Section<Event> {
+    let places = [
+        (Link::Daily, "place_daily"),
+        (Link::School, "place_school"),
+        (Link::Open, "place_open"),
+        (Link::Statistics, "place_statistics"),
+        (Link::Preferences, "place_preferences"),
+    ];
+    if cx.viewport.is_terminal() {
+        return Section::card(places.map(|(link, _)| links::row(link, Event::Link)));
+    }
+    let names = places.map(|(link, name)| (link.icon(), cx.words(&say!(name))));
+    let (width, scale) = (cx.viewport.row_width() + 24.0, cx.viewport.font_scale);
+    let (picture, areas) = cover::bar(names.into(), width, scale, &cx.theme());
+    let controls = places.map(|(link, _)| link.control(Event::Link));
+    let bar = Row::new(RowKind::Picture { picture, description: Text::default(), areas }, controls);
+    if cx.viewport.has_two_columns() { Section::plain([bar]) } else { Section::footer([bar]) }
+}
+
+/// All games is also where one is deleted.
+fn other_games(games: &[&Slot], cx: &Context) -> Section<Event> {
+    let others = games.iter().enumerate().take(SHOWN).skip(1);
+    let rows = others.map(|(n, slot)| Row::button(games::button(n, slot, Event::Game, cx)));
+    let has_more = games.len() > SHOWN || games.iter().any(|slot| slot.can_be_deleted());
+    let all = Control::named("games", Event::Games).detail(say!("games_count", games.len()));
+    Section::card(rows.chain(has_more.then(|| Row::button(all.icon(Icon::Menu)))))
 }
 
 fn about(level: Level) -> Text {

@@ -84,16 +84,16 @@ fn cell(row: usize, column: usize) -> Cell {
 #[test]
 fn play_asks_for_a_puzzle_of_the_chosen_level() {
     let cx = &mut Context::for_test();
-    _ = press(&mut Start::Home, "level_hard", cx);
-    let Outcome::Work(work) = press(&mut Start::Home, "play", cx) else { panic!("no work") };
+    _ = press(&mut Start, "level_hard", cx);
+    let Outcome::Work(work) = press(&mut Start, "play", cx) else { panic!("no work") };
     assert!(matches!(work.request, Request::Puzzle(code) if code.level() == Level::Hard));
 }
 
 #[test]
 fn play_asks_before_it_gives_a_game_up() {
     let cx = &mut Context::playing(MistakeMode::Unlimited);
-    _ = press(&mut Start::Home, "level_easy", cx);
-    let mut question = opened(press(&mut Start::Home, "play", cx));
+    _ = press(&mut Start, "level_easy", cx);
+    let mut question = opened(press(&mut Start, "play", cx));
     assert_eq!(question.name(), "question");
     assert!(matches!(press(&mut *question, "cancel", cx), Outcome::Done));
 }
@@ -110,9 +110,10 @@ fn a_digit_goes_into_the_tapped_cell_and_undo_takes_it_out() {
 }
 
 #[test]
-fn the_menu_opens_the_start_for_a_new_puzzle() {
+fn the_menu_leads_home_without_ending_the_game() {
     let cx = &mut Context::playing(MistakeMode::Unlimited);
-    assert_eq!(opened(press(&mut Paused, "new_puzzle", cx)).name(), "start");
+    assert!(matches!(press(&mut Paused, "new_puzzle", cx), Outcome::Home));
+    assert!(offers(&Start, "continue", cx));
 }
 
 #[test]

@@ -51,8 +51,15 @@ impl<'a> Times<'a> {
             Chart { dots: dots.collect(), ends, key: cx.words(&say!("assisted")), marks_last };
         let times = || charted.iter().map(|past| past.time_ms);
         let (least, most) = (Text::clock(times().min()?), Text::clock(times().max()?));
-        let picture = chart.picture(cx.viewport.row_width(), &cx.theme());
+        let picture = chart.picture(cx.viewport.row_width(), cx.viewport.font_scale, &cx.theme());
         Some(Row::picture(picture, say!("chart_words", charted.len(), least, most)))
+    }
+
+    /// The middle one of the latest few.
+    pub fn usual_ms(&self) -> Option<u64> {
+        let mut latest = Vec::from_iter(self.0.iter().rev().take(RUN).map(|past| past.time_ms));
+        latest.sort_unstable();
+        latest.get(latest.len() / 2).copied()
     }
 
     /// The latest wins against as many before them.

@@ -2,7 +2,6 @@
 
 use super::control::{Control, Tone};
 use super::key::Key;
-use super::layout::Slot;
 use super::sheet::{FieldKind, RowKind};
 use super::view::View;
 
@@ -25,7 +24,7 @@ pub(crate) fn lines(view: &View) -> Vec<Line<'_>> {
         View::Sheet(sheet) => sheet,
         View::Stage(stage) => {
             let controls = stage.controls.iter().filter(|_| stage.panel.is_some());
-            let actions = controls.filter(|placed| matches!(placed.slot, Slot::Action(_)));
+            let actions = controls.filter(|placed| placed.slot.is_in_panel());
             return actions.map(|placed| Line::of(&placed.control)).collect();
         }
     };

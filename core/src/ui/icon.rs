@@ -4,10 +4,10 @@ use crate::game::Colour;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
-    Add,
     Back,
     /// Two grids that overlap.
     Both,
+    Bookmark,
     Calendar,
     Camera,
     Chart,
@@ -19,6 +19,8 @@ pub(crate) enum Icon {
     Link,
     /// Two colours in turn.
     Alternate,
+    /// Two notes that a broken line joins.
+    Dashed,
     /// A tick.
     Done,
     Erase,
@@ -29,6 +31,7 @@ pub(crate) enum Icon {
     Help,
     Hint,
     History,
+    Home,
     Info,
     /// The five grids in little.
     Map,
@@ -54,7 +57,5 @@ pub(crate) enum Icon {
     Sound,
     /// A cell's colour, or none.
     Swatch(Option<Colour>),
-    Star,
-    Tick,
     Undo,
 }

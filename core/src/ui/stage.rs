@@ -14,8 +14,6 @@ pub(crate) struct Stage<E = Trigger> {
     pub panel: Option<PanelText>,
     /// Whether the pad pencils, and should look it.
     pub pencils: bool,
-    /// A control to draw the eye to.
-    pub pointed_at: Option<Slot>,
     /// Words that show over the board for a moment. The app adds them.
     pub remark: Option<Text>,
     /// In reading order.
@@ -49,16 +47,7 @@ impl<E> Stage<E> {
         mut control: impl FnMut(Slot, &BoardView) -> Option<Control<E>>,
     ) -> Self {
         let controls = place(&layout, |slot| control(slot, &board));
-        Self {
-            layout,
-            board,
-            top_line,
-            panel: None,
-            pencils: false,
-            pointed_at: None,
-            remark: None,
-            controls,
-        }
+        Self { layout, board, top_line, panel: None, pencils: false, remark: None, controls }
     }
 
     /// Of controls that overlap, the later lies on top.
@@ -67,14 +56,14 @@ impl<E> Stage<E> {
     }
 
     pub(super) fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Stage<F> {
-        let Self { layout, board, top_line, panel, pencils, pointed_at, remark, controls } = self;
+        let Self { layout, board, top_line, panel, pencils, remark, controls } = self;
         let placed = |Placed { control, slot, area }: Placed<E>| Placed {
             control: control.map(convert),
             slot,
             area,
         };
         let controls = controls.into_iter().map(placed).collect();
-        Stage { layout, board, top_line, panel, pencils, pointed_at, remark, controls }
+        Stage { layout, board, top_line, panel, pencils, remark, controls }
     }
 }
 

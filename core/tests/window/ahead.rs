@@ -13,6 +13,10 @@ impl Host for Time {
         self.0.load(Ordering::Relaxed)
     }
 
+    fn unix_ms(&self) -> i64 {
+        self.now_ms()
+    }
+
     fn entropy(&self) -> u64 {
         self.0.fetch_add(1, Ordering::Relaxed) as u64
     }

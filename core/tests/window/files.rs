@@ -66,6 +66,7 @@ fn a_shared_message_starts_the_same_puzzle_elsewhere() {
     };
     friend.import(text);
     friend.send(Input::Work);
+    friend.press("skip_tour");
     assert_eq!((friend.givens(), friend.title()), (puzzle, "Shared Hard".into()));
 }
 
@@ -193,5 +194,6 @@ fn the_code_of_todays_daily_puzzle_opens_the_daily_puzzle() {
     shell.send(Input::Today { year: 2027, month: 1, day: 1 });
     shell.import(Code::daily(Level::Easy, 2027, 1, 1));
     shell.send(Input::Work);
+    shell.press("skip_tour");
     assert_eq!(shell.title(), "Daily Easy");
 }

@@ -7,7 +7,7 @@ use crate::shell::*;
 #[test]
 fn the_player_can_back_out_of_the_first_help_and_sees_its_mark_after() {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
-    let assisted = |shell: &Shell| shell.node("top_line").unwrap().label.contains("Assisted");
+    let assisted = |shell: &Shell| shell.node("top_line").unwrap().label.contains("With help");
     shell.tap("hint");
     assert_eq!(shell.screen(), "question");
     shell.press("cancel");
@@ -63,24 +63,6 @@ fn a_hint_leads_to_its_lesson_and_back_to_where_it_was() {
     assert_eq!(shell.content.page.as_ref().unwrap().title, "X-Wing");
     shell.send(Input::Back);
     assert_eq!(*shell.caption(), hint);
-}
-
-#[test]
-fn the_first_game_shows_three_pointers_which_never_return() {
-    let mut shell = Shell::new(360.0, 640.0);
-    shell.begin(Level::Easy, 1, MistakeMode::Unlimited);
-    shell.send(Input::Tick);
-    let mut titles = vec![shell.caption().title.clone()];
-    shell.tap_cell(0, 1);
-    titles.push(shell.caption().title.clone());
-    shell.tap("digit_3");
-    titles.push(shell.caption().title.clone());
-    shell.tap("next_tour");
-    assert_eq!(titles, ["Five grids, one puzzle", "Shared boxes", "Not sure yet?"]);
-
-    let mut shell = shell.reopened();
-    shell.press("continue");
-    assert!(shell.content.panel.is_none());
 }
 
 /// Takes a hint as far as its conclusion, and returns the cells and digits that it crosses out.
@@ -147,11 +129,11 @@ fn a_hint_resumes_where_it_was_after_a_tap_and_a_note() {
 fn check_tells_of_a_wrong_digit_and_of_an_answer_taken_from_a_few_notes_at_once() {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
     [3, 1, 3].into_iter().for_each(|digit| shell.session.toggle_note(1, digit).unwrap());
-    ["tools", "check", "confirm"].into_iter().for_each(|id| shell.press(id));
+    ["hint", "confirm"].into_iter().for_each(|id| shell.press(id));
     assert_eq!(shell.caption().title, "A right note is gone");
 
     shell.session.place_digit(5 * 21 + 1, 8).unwrap();
-    ["tools", "check"].into_iter().for_each(|id| shell.press(id));
+    shell.press("hint");
     assert!(
         shell.caption().title == "One digit is wrong"
             && shell.caption().body.starts_with("A right note is gone")
@@ -169,7 +151,7 @@ fn going_back_says_what_it_costs_and_one_undo_returns_all_of_it() {
         shell.session.place_digit(row * 21 + column, *digit).unwrap()
     });
     let before = shell.blanks();
-    ["tools", "check", "confirm"].into_iter().for_each(|id| shell.press(id));
+    ["hint", "confirm"].into_iter().for_each(|id| shell.press(id));
     assert!(shell.caption().body.contains("13 moves and 12 right digits"), "{:?}", shell.caption());
     shell.tap("rewind");
     assert_eq!(shell.blanks(), before + 13);

@@ -4,6 +4,7 @@ mod ahead;
 mod devices;
 mod expert;
 mod files;
+mod greeting;
 mod hints;
 mod keys;
 mod looking;

@@ -57,6 +57,10 @@ impl Host for Browser {
         0
     }
 
+    fn unix_ms(&self) -> i64 {
+        self.now_ms()
+    }
+
     fn entropy(&self) -> u64 {
         self.0.fetch_add(1, Ordering::Relaxed)
     }
@@ -138,8 +142,8 @@ fn a_question_lies_over_its_screen_and_hides_a_board_whose_clock_has_stopped() {
 fn each_step_back_that_is_counted_can_be_taken() {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
     ["focus_c", "menu", "preferences"].into_iter().for_each(|id| shell.press(id));
-    assert_eq!(shell.content.back_steps, 3);
-    for left in (0..3).rev() {
+    assert_eq!(shell.content.back_steps, 4);
+    for left in (0..4).rev() {
         shell.send(Input::Back);
         assert_eq!(shell.content.back_steps, left);
     }

@@ -122,8 +122,8 @@ fn a_lost_daily_says_so_and_counts_for_its_day_once_it_is_carried_on_and_finishe
     shell.fill(369);
     let shell = today(shell.reopened());
     assert_eq!(
-        (item(&shell, "daily").unwrap().detail.unwrap(), shell.losses()),
-        ("1 of 5 solved today · 1-day streak".into(), 1)
+        (item(&shell, "daily_featured").unwrap().detail.unwrap(), shell.losses()),
+        ("Crazy · 1-day streak".into(), 1)
     );
 }
 
@@ -134,7 +134,7 @@ fn a_deleted_game_comes_back_with_its_moves() {
     shell.fill(3);
     let mut shell = shell.reopened();
     let game = shell.session.serialize();
-    ["discard_0", "confirm"].iter().for_each(|id| shell.press(id));
+    ["games", "discard_0", "confirm"].iter().for_each(|id| shell.press(id));
     assert!(item(&shell, "continue").is_none());
     shell.press("undo_discard");
     assert_eq!(shell.reopened().session.serialize(), game);

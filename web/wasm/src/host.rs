@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn date_now() -> f64;
     #[wasm_bindgen(js_namespace = crypto, js_name = getRandomValues)]
     fn fill_at_random(bytes: &mut [u8]);
     #[wasm_bindgen(js_namespace = console)]
@@ -18,6 +20,10 @@ pub(crate) struct Browser;
 impl Host for Browser {
     fn now_ms(&self) -> i64 {
         now() as i64
+    }
+
+    fn unix_ms(&self) -> i64 {
+        date_now() as i64
     }
 
     fn entropy(&self) -> u64 {

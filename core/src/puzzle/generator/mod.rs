@@ -20,6 +20,7 @@ mod v3;
 
 pub use cancel::Cancelled;
 
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use super::code::Code;
@@ -73,4 +74,13 @@ pub fn generate(code: Code, cancel: &AtomicBool) -> Result<Puzzle, Cancelled> {
         }
         failures += 1;
     }
+}
+
+/// An Easy puzzle that shows what a Samurai is.
+pub(crate) fn specimen() -> &'static Puzzle {
+    static SPECIMEN: LazyLock<Puzzle> = LazyLock::new(|| {
+        let code = Code::of_generator(1, Level::Easy, 47);
+        generate(code, &AtomicBool::new(false)).expect("nothing cancels it")
+    });
+    &SPECIMEN
 }

@@ -129,7 +129,7 @@ impl Pencil {
     /// It stands in for NOTES while links are being drawn.
     pub fn stroke_switch(self) -> Option<Control<PencilEvent>> {
         let Self::Links { stroke, .. } = self else { return None };
-        let switch = Control::named("dashed", PencilEvent::SwitchStroke).icon(Icon::More);
+        let switch = Control::named("dashed", PencilEvent::SwitchStroke).icon(Icon::Dashed);
         Some(switch.on(stroke == Stroke::Dashed))
     }
 }

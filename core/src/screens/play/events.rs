@@ -15,12 +15,15 @@ pub(crate) enum Event {
     Pencil(PencilEvent),
     Coach(CoachEvent),
     Lesson(Technique),
-    /// Ends a tip of the first game, or all of them.
-    Tour {
+    /// Ends a step of the warm-up, or all of them.
+    WarmUp {
         skip: bool,
     },
     ZoomOut,
     Menu,
+    Home,
+    /// Goes on after hours away.
+    GoOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

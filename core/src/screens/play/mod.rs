@@ -7,10 +7,11 @@ mod events;
 pub(super) mod hint;
 mod keys;
 mod panel;
+mod returning;
 mod stage;
 mod state;
-mod tips;
 mod tools;
+mod warm_up;
 
 use super::board::events::BoardEvent;
 use super::board::pencilling::Pencilling;
@@ -28,18 +29,22 @@ use crate::ui::view::View;
 use crossing::reached_across;
 use events::{CoachEvent, Event};
 pub(crate) use state::Play;
-use tips::Tip;
+use warm_up::WarmUp;
 
 impl Screen for Play {
     type Event = Event;
     const NAME: &'static str = "play";
 
     fn view(&self, cx: &Context) -> View<Event> {
-        self.stage(cx)
+        if WarmUp::is_due(cx) { self.warm_up.view(cx) } else { self.stage(cx) }
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
+        self.welcome_back(cx);
         match event {
+            Event::Menu => return Outcome::open(Paused),
+            Event::Home => return Outcome::Home,
+            _ if WarmUp::is_due(cx) => self.warm_up.update(event, cx),
             Event::Board(event) => {
                 self.spotlight = None;
                 if !event.only_moves_the_view() {
@@ -66,16 +71,19 @@ impl Screen for Play {
                 self.at_school = true;
                 return school::lesson(technique);
             }
-            Event::Tour { skip } => self.pass_tip(skip, cx),
+            Event::WarmUp { .. } | Event::GoOn => {}
             Event::ZoomOut => self.zoom_out(cx),
-            Event::Menu => return Outcome::open(Paused),
         }
         self.forget_news_in_view(cx);
         Outcome::Stay
     }
 
     fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        if !matches!(input, ScreenInput::Tick | ScreenInput::Covered) {
+            self.welcome_back(cx);
+        }
         match input {
+            _ if WarmUp::is_due(cx) => self.warm_up.react(input, cx)?,
             ScreenInput::Key(stroke) => return self.on_key(&stroke, cx),
             ScreenInput::TapCell(cell) if self.choosing_several => {
                 self.pick(cell, Pick::Toggle, cx)
@@ -102,16 +110,21 @@ impl Screen for Play {
     fn back(&self, cx: &Context) -> Option<Event> {
         match self.panel {
             Some(_) => Some(Event::Coach(CoachEvent::Close)),
-            None => self.way_out(cx).then_some(Event::ZoomOut),
+            None if self.way_out(cx) && !WarmUp::is_due(cx) => Some(Event::ZoomOut),
+            None => Some(Event::Home),
         }
     }
 
     fn back_steps(&self, cx: &Context) -> usize {
-        usize::from(self.panel.is_some()) + usize::from(self.way_out(cx))
+        usize::from(self.panel.is_some()) + usize::from(self.way_out(cx)) + 1
     }
 
     fn aim(&self, cx: &Context) -> Option<Aim> {
-        Some(self.camera(cx))
+        Some(if WarmUp::is_due(cx) { self.warm_up.camera(cx) } else { self.camera(cx) })
+    }
+
+    fn holds_clock(&self, cx: &Context) -> bool {
+        WarmUp::is_due(cx) || cx.hours_away().is_some()
     }
 
     fn role(&self) -> Role {
@@ -120,6 +133,14 @@ impl Screen for Play {
 }
 
 impl Play {
+    /// The first touch after hours away starts the clock. The last moves stay outlined for now.
+    fn welcome_back(&mut self, cx: &mut Context) {
+        if let Some(game) = cx.game().filter(|_| cx.hours_away().is_some()) {
+            self.changed = returning::last_moves(game);
+            cx.start_clock();
+        }
+    }
+
     /// Under a hint's reason, only a cell that it changes can be chosen. Any other tap just moves
     /// the camera, so that the marks stay.
     fn tap(&mut self, cell: Cell, cx: &mut Context) {
@@ -131,9 +152,6 @@ impl Play {
             self.changed = CellSet::EMPTY;
             if !self.pencil_taps(cell, cx) {
                 self.tap_cell(cell, cx);
-            }
-            if self.tip(cx) == Some(Tip::Zoom) {
-                self.pass_tip(false, cx);
             }
         }
     }
@@ -152,7 +170,6 @@ impl Play {
     fn after_move(&mut self, made: Move, cx: &mut Context) {
         self.close_panel(cx);
         (self.choosing_several, self.changed) = (false, CellSet::EMPTY);
-        self.pass_tip(false, cx);
         if !made.notes_only {
             // What the coach said may no longer hold.
             (self.hint, self.marked) = (None, Vec::new());

@@ -3,20 +3,16 @@
 use super::events::{CoachEvent, Event, Tool};
 use super::hint::{Depth, Hint};
 use super::state::{Panel, Play};
-use super::tools;
+use super::{returning, tools};
 use crate::board::{CellSet, Grid};
 use crate::coach::names;
 use crate::context::Context;
 use crate::game::Game;
-use crate::screens::board::framing;
 use crate::screens::board::pencil::PencilEvent;
 use crate::screens::naming::dotted;
 use crate::ui::control::{Control, Tone};
-use crate::ui::layout::Needs;
+use crate::ui::icon::Icon;
 use crate::words::{Text, say};
-
-/// How many tools a large window keeps in sight.
-pub(super) const SPARE_TOOLS: usize = 12;
 
 pub(super) struct Card {
     pub title: Text,
@@ -27,17 +23,9 @@ pub(super) struct Card {
 impl Play {
     pub(super) fn card(&self, cx: &Context) -> Option<Card> {
         let card = |title, body, actions| Card { title, body, actions };
-        let Some(panel) = self.panel else { return Some(self.tip(cx)?.card(cx)) };
+        let Some(panel) = self.panel else { return returning::card(cx) };
         let mut card = match panel {
-            Panel::Tools => {
-                let mut tools = self.tools(!is_spacious(cx), cx.game()?, cx);
-                // A terminal's top line has no room for these.
-                let passing = tools::passing(cx.game()?, cx)
-                    .into_iter()
-                    .filter(|_| cx.viewport.is_terminal());
-                tools.extend(passing.map(|it| tool(it.tone(Tone::Plain))));
-                card(Text::default(), Text::default(), tools)
-            }
+            Panel::Tools => card(Text::default(), Text::default(), self.tools(cx.game()?, cx)),
             Panel::Hint => hint(self.hint.as_ref()?),
             Panel::Reveal(..) => {
                 card(say!("reveal_title"), say!("reveal_body"), vec![go_on("reveal")])
@@ -48,7 +36,8 @@ impl Play {
             Panel::Right => card(say!("right_title"), say!("right_body"), Vec::new()),
             Panel::Faults { wrong, missing } => faults(wrong, missing, cx.game()?),
         };
-        card.actions.push(coach("close", CoachEvent::Close));
+        let icon = (panel == Panel::Tools).then_some(Icon::Close);
+        card.actions.push(Control { icon, ..coach("close", CoachEvent::Close) });
         Some(card)
     }
 
@@ -63,19 +52,17 @@ impl Play {
         Some(legend.into_iter().fold(Text::titled(title, body), Text::follow))
     }
 
-    /// Where the tools are always in sight, `several` has a place beside the pad.
-    pub(super) fn tools(
-        &self,
-        with_several: bool,
-        game: &Game,
-        cx: &Context,
-    ) -> Vec<Control<Event>> {
-        let mut all = fills(game);
-        all.extend(clears(game));
-        all.extend(tools::switches(game, cx));
-        all.extend(with_several.then(|| self.several()));
-        let corners = (!cx.viewport.is_terminal()).then(|| pencil(self.pencil.corners_switch()));
-        all.into_iter().map(tool).chain(corners).chain(help()).collect()
+    /// In the order of the panel's slots.
+    fn tools(&self, game: &Game, cx: &Context) -> Vec<Control<Event>> {
+        let is_terminal = cx.viewport.is_terminal();
+        let corners = (!is_terminal).then(|| pencil(self.pencil.corners_switch()));
+        let mut rest = Vec::from(tools::switches(game, cx));
+        rest.extend([self.several(), tools::bookmark(game)]);
+        // A terminal's top line has no room for these.
+        let passing = tools::passing(game, cx).into_iter().filter(|_| is_terminal);
+        rest.extend(passing.map(|it| it.tone(Tone::Plain)));
+        let scopes = tools::scopes(game, cx).into_iter().map(tool);
+        scopes.chain(corners).chain(rest.into_iter().map(tool)).collect()
     }
 }
 
@@ -89,14 +76,6 @@ pub(super) fn pencil(control: Control<PencilEvent>) -> Control<Event> {
 
 fn coach(id: &str, event: CoachEvent) -> Control<Event> {
     Control::named(id, Event::Coach(event))
-}
-
-fn fills(game: &Game) -> Vec<Control<Tool>> {
-    tools::scoped(["fill_cell", "fill_grid", "fill_board"], Tool::Fill, game)
-}
-
-fn clears(game: &Game) -> Vec<Control<Tool>> {
-    tools::scoped(["clear_cell", "clear_grid", "clear_board"], Tool::ClearNotes, game)
 }
 
 fn help() -> [Control<Event>; 2] {
@@ -119,6 +98,9 @@ fn hint(hint @ Hint { lesson, depth }: &Hint) -> Card {
         }
     };
     let mut actions = vec![go_on(next)];
+    if *depth == Depth::Grid {
+        actions.extend(help());
+    }
     if matches!(depth, Depth::Technique | Depth::Reason) {
         let technique = lesson.method.technique();
         actions
@@ -169,9 +151,4 @@ fn faults(wrong: CellSet, missing: CellSet, game: &Game) -> Card {
         actions.push(put_back);
     }
     Card { title, body, actions }
-}
-
-/// Whether the window keeps the tools in sight.
-pub(super) fn is_spacious(cx: &Context) -> bool {
-    framing::layout(Needs { spare_tools: SPARE_TOOLS, ..Needs::default() }, cx).spacious
 }

@@ -2,10 +2,9 @@
 
 use super::events::{CoachEvent, Event, Tool};
 use super::hint::Depth;
-use super::panel::{Card, SPARE_TOOLS, pencil, tool};
+use super::panel::{Card, pencil, tool};
 use super::state::{Panel, Play};
-use super::tips::Tip;
-use super::tools;
+use super::{returning, tools};
 use crate::context::Context;
 use crate::screens::board::controls::{self, Pad, hint_button};
 use crate::screens::board::pencil::Pencil;
@@ -25,13 +24,11 @@ use crate::words::{Text, say};
 impl Play {
     pub(super) fn laid_out(&self, cx: &Context) -> Layout {
         let panel = self.card(cx).map(|Card { title, body, actions }| PanelNeeds {
-            // The first tip needs the whole board, and the first tap on it brings the pad.
-            beside_pad: self.tip(cx).is_some_and(|tip| tip != Tip::Zoom),
             leads: self.shown_hint().is_some(),
             ..PanelNeeds::of(actions.len(), [&cx.words(&title), &cx.words(&body)])
         });
         let passing = self.passing(cx).len();
-        framing::layout(Needs { panel, passing, spare_tools: SPARE_TOOLS, ..Needs::default() }, cx)
+        framing::layout(Needs { panel, passing, ..Needs::default() }, cx)
     }
 
     pub(super) fn camera(&self, cx: &Context) -> Aim {
@@ -59,13 +56,11 @@ impl Play {
             Pad { holds: !layout.in_characters, ..Pad::of_game(game, game.selection(), framing) };
         let (panel, actions) = match self.card(cx) {
             Some(Card { title, body, actions }) => (Some(PanelText { title, body }), actions),
-            None if layout.spacious => (None, self.tools(false, game, cx)),
             None => (None, Vec::new()),
         };
         // The panel's own HINT stands in for the pad's, where both would show.
         let hint_in_panel = actions.iter().any(|action| action.id == "hint");
         let (mut actions, mut passing) = (actions.into_iter(), self.passing(cx).into_iter());
-        let spacious = layout.spacious;
         let control = |slot, board: &BoardView| match slot {
             Slot::Menu => Some(Control::named("menu", Event::Menu).icon(Icon::Menu)),
             Slot::More => {
@@ -96,20 +91,18 @@ impl Play {
                 Some(notes.held(Some(pencil(corners))))
             }
             // A mode that changes what a tap does must stay in sight.
-            Slot::Both if self.choosing_several && !spacious => Some(tool(self.several_tool())),
-            Slot::Several => Some(tool(self.several_tool())),
+            Slot::Both if self.choosing_several => Some(tool(self.several_tool())),
             Slot::Digit(digit) if self.pencil.is_colours() => {
                 Some(pencil(self.pencil.colour_key(digit, game)))
             }
-            Slot::Action(_) => actions.next(),
+            _ if slot.is_in_panel() => actions.next(),
             Slot::Passing(_) => passing.next().map(tool),
             _ => Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event)))),
         };
         let (board, top_line) = (self.board_view(framing, cx), controls::top_line(game, cx));
         let pencils = (game.selection().pencil || !game.selection().also_chosen.is_empty())
             && !self.pencil.is_links();
-        let pointed_at = (self.tip(cx) == Some(Tip::Notes)).then_some(Slot::Notes);
-        Stage { panel, pencils, pointed_at, ..Stage::new(layout, board, top_line, control) }.into()
+        Stage { panel, pencils, ..Stage::new(layout, board, top_line, control) }.into()
     }
 
     pub(super) fn board_view(&self, framing: Framing, cx: &Context) -> BoardView {
@@ -133,7 +126,9 @@ impl Play {
                     hint.draw_leftovers(&mut board, game);
                 }
                 self.pencil.draw(&mut board);
-                self.tip(cx).into_iter().for_each(|tip| tip.draw(&mut board));
+                if let Some(game) = cx.game().filter(|_| cx.hours_away().is_some()) {
+                    board.outlined = returning::last_moves(game);
+                }
             }
         }
         board

@@ -9,7 +9,7 @@ use crate::settings::{Settings, Switch};
 use crate::ui::control::{Control, Tone};
 use crate::ui::effect::Haptic;
 use crate::ui::icon::Icon;
-use crate::words::say;
+use crate::words::{Text, say};
 
 impl Play {
     pub(super) fn use_tool(&mut self, tool: Tool, cx: &mut Context) {
@@ -44,21 +44,36 @@ impl Play {
     }
 }
 
-/// One button each for the chosen cell, the grid in view and the board.
-pub(super) fn scoped(ids: [&str; 3], tool: fn(Scope) -> Tool, game: &Game) -> Vec<Control<Tool>> {
+/// Auto-notes and then clearing, each for the chosen cell, the grid in view and the board.
+pub(super) fn scopes(game: &Game, cx: &Context) -> Vec<Control<Tool>> {
     let selection = game.selection();
     let cell = selection.chosen.filter(|&cell| game.board()[cell].is_none()).map(Scope::Cell);
-    let scopes = [cell, Some(Scope::Grid(selection.grid)), Some(Scope::Board)];
-    ids.into_iter()
-        .zip(scopes)
-        .map(|(id, scope)| Control::offered(id, say!(id), scope.map(tool)))
-        .collect()
+    let scopes = [
+        ("cell", "scope_cell", cell),
+        ("grid", "scope_grid", Some(Scope::Grid(selection.grid))),
+        ("board", "scope_board", Some(Scope::Board)),
+    ];
+    let row = |verb: &str, act: Text, tool: fn(Scope) -> Tool| {
+        scopes.map(|(id, name, scope)| {
+            let whole = Text::comma(act.clone(), say!(name));
+            let control = Control::offered(format!("{verb}_{id}"), whole, scope.map(tool));
+            match cx.viewport.is_terminal() {
+                true => control,
+                false => Control { label: say!(name), detail: Some(act.clone()), ..control },
+            }
+        })
+    };
+    let fills = row("fill", say!("auto_notes"), Tool::Fill);
+    fills.into_iter().chain(row("clear", say!("clear_notes"), Tool::ClearNotes)).collect()
 }
 
-pub(super) fn switches(game: &Game, cx: &Context) -> [Control<Tool>; 3] {
-    let bookmark = (!game.has_bookmark()).then_some(Tool::Bookmark);
+pub(super) fn bookmark(game: &Game) -> Control<Tool> {
+    let event = (!game.has_bookmark()).then_some(Tool::Bookmark);
+    Control::offered("bookmark", say!("bookmark"), event).icon(Icon::Bookmark)
+}
+
+pub(super) fn switches(game: &Game, cx: &Context) -> [Control<Tool>; 2] {
     [
-        Control::offered("bookmark", say!("bookmark"), bookmark),
         Control::named("pairs", Tool::SwitchPairs).on(game.selection().light_pairs),
         Control::new("digit_first", say!("tool_digit_first"), Tool::SwitchDigitFirst)
             .on(cx.store.settings().digit_first),

@@ -84,8 +84,8 @@ fn the_start_shows_three_games_and_the_rest_are_one_press_away() {
     let cx = &mut on_march(14);
     (0..40).for_each(|n| begin(Origin::Imported, n, cx));
     begin(daily(14), 50, cx);
-    assert!(offers(&Start::Home, "continue_2", cx) && !offers(&Start::Home, "continue_3", cx));
-    let mut games = opened(press(&mut Start::Home, "games", cx));
+    assert!(offers(&Start, "continue_2", cx) && !offers(&Start, "continue_3", cx));
+    let mut games = opened(press(&mut Start, "games", cx));
     assert_shows(&*games, cx, &["40 games under way"]);
     _ = press(&mut *games, "show_more", cx);
     assert!(matches!(press(&mut *games, "continue_39", cx), Outcome::ShowGame));
@@ -96,10 +96,10 @@ fn the_start_shows_three_games_and_the_rest_are_one_press_away() {
 fn a_game_of_another_level_can_be_kept_for_later() {
     let cx = &mut Context::for_test();
     begin(hard(1), 0, cx);
-    _ = press(&mut Start::Home, "level_hard", cx);
-    assert!(!offers(&*opened(press(&mut Start::Home, "play", cx)), "keep", cx));
-    _ = press(&mut Start::Home, "level_easy", cx);
-    let mut question = opened(press(&mut Start::Home, "play", cx));
+    _ = press(&mut Start, "level_hard", cx);
+    assert!(!offers(&*opened(press(&mut Start, "play", cx)), "keep", cx));
+    _ = press(&mut Start, "level_easy", cx);
+    let mut question = opened(press(&mut Start, "play", cx));
     let Outcome::Both(both) = press(&mut *question, "keep", cx) else { panic!("no answer") };
     let [_, Outcome::Work(work)] = *both else { panic!("no work") };
     let (givens, solution) = puzzle(9);

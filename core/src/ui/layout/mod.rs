@@ -28,11 +28,14 @@ pub(crate) enum Slot {
     Erase,
     Notes,
     Colours,
-    Several,
     Hint,
     Digit(Digit),
-    /// The panel's buttons, in order, or the tools that a large window always shows.
+    /// The panel's buttons, in order.
     Action(usize),
+    /// The cell, the grid or the board, in one of the rows that fill and clear notes.
+    Scope(usize),
+    /// A mode among the tools.
+    Switch(usize),
     /// Buttons at the end of the top line, which come and go.
     Passing(usize),
 }
@@ -40,7 +43,11 @@ pub(crate) enum Slot {
 impl Slot {
     /// Whether its control is on or off, and not just pressed.
     pub fn is_switch(self) -> bool {
-        matches!(self, Self::Notes | Self::Colours | Self::Several | Self::Both)
+        matches!(self, Self::Notes | Self::Colours | Self::Both | Self::Switch(_))
+    }
+
+    pub fn is_in_panel(self) -> bool {
+        matches!(self, Self::Action(_) | Self::Scope(_) | Self::Switch(_))
     }
 }
 
@@ -50,8 +57,6 @@ pub(crate) struct Needs {
     pub warning: bool,
     pub left_handed: bool,
     pub panel: Option<PanelNeeds>,
-    /// How many tools to keep in sight, if there is room.
-    pub spare_tools: usize,
     pub passing: usize,
 }
 
@@ -62,6 +67,8 @@ pub(crate) struct PanelNeeds {
     pub text: [f64; 2],
     /// Whether it stands between the board and the pad, so that play can go on around it.
     pub beside_pad: bool,
+    /// Whether it takes the place of the grid buttons and the tools, and leaves the pad.
+    pub over_tools: bool,
     /// Whether its first button is pressed again and again, and so keeps one place under the thumb.
     pub leads: bool,
 }
@@ -78,8 +85,6 @@ pub(crate) struct Layout {
     pub overhang: f64,
     /// Whether the whole board is too small to play on, so that a tap zooms in.
     pub zooms: bool,
-    /// Whether the spare tools, or a panel, stand beside the pad and do not cover it.
-    pub spacious: bool,
     pub top_line: Area,
     pub warning: Option<Area>,
     pub panel: Option<PanelLayout>,
@@ -93,6 +98,7 @@ pub(crate) struct Layout {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PanelLayout {
     pub area: Area,
+    /// The tools' panel has no text, and so no area for it.
     pub text_area: Area,
     /// The size at which the text fits.
     pub text_size: f64,

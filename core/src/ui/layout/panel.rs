@@ -32,8 +32,8 @@ pub(super) fn place(
     slots: &mut Vec<(Slot, Area)>,
 ) -> PanelLayout {
     if needs.text == [0.0; 2] {
-        let area = room.cut_bottom(block_height.min(300.0));
-        place_tools(area, needs.buttons, slots);
+        let area = room.cut_bottom(block_height.clamp(4.0 * TOUCH, 260.0));
+        place_tools(area, slots);
         return PanelLayout { area, text_area: Area::default(), text_size: 0.0 };
     }
     let width = room.width - 2.0 * PADDING;
@@ -45,7 +45,7 @@ pub(super) fn place(
         _ if font_scale > 1.3 => 3,
         _ => 4,
     };
-    let rows = needs.buttons.div_ceil(per_row).max(1);
+    let rows = needs.buttons.div_ceil(per_row);
     let around = PADDING + 8.0 + TOUCH * rows as f64;
     let text_height = |size: f64| {
         let lines = needs.text.map(|ems| (ems * size / (width.max(1.0) * LINE_FILL)).ceil());
@@ -70,10 +70,16 @@ pub(super) fn place(
     PanelLayout { area, text_area: inner.middle(width, inner.height), text_size }
 }
 
-/// Two rows of three, for filling and clearing notes, and the rest in two more.
-pub(super) fn place_tools(area: Area, count: usize, slots: &mut Vec<(Slot, Area)>) {
-    let rest = count.saturating_sub(6);
-    place_rows(area.rows(4).zip([3, 3, rest.div_ceil(2), rest / 2]), slots);
+/// A row that fills notes and one that clears them, each with its name at the left. Under them,
+/// two rows of two switches and a button.
+fn place_tools(area: Area, slots: &mut Vec<(Slot, Area)>) {
+    let mut rows = area.rows(4);
+    let scopes = rows.by_ref().take(2).map(|mut row| row.cut_right(row.width * 0.64));
+    slots.extend((0..).map(Slot::Scope).zip(scopes.flat_map(|row| row.columns(3))));
+    let (switches, buttons): (Vec<_>, Vec<_>) =
+        rows.map(|mut row| (row.cut_left(row.width * 0.72), row)).unzip();
+    slots.extend((0..).map(Slot::Switch).zip(switches.into_iter().flat_map(|it| it.columns(2))));
+    slots.extend((0..).map(Slot::Action).zip(buttons));
 }
 
 fn place_rows(rows: impl Iterator<Item = (Area, usize)>, slots: &mut Vec<(Slot, Area)>) {

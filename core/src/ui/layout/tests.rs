@@ -27,13 +27,13 @@ fn windows() -> impl Iterator<Item = Viewport> {
 
 fn every_need() -> impl Iterator<Item = Needs> {
     let text = |buttons| Some(PanelNeeds { buttons, text: [8.0, 90.0], ..PanelNeeds::default() });
-    let tools = Some(PanelNeeds { buttons: 13, text: [0.0; 2], ..PanelNeeds::default() });
-    [None, text(2), text(4), tools].into_iter().flat_map(move |panel| {
+    let tools = Some(PanelNeeds { buttons: 12, text: [0.0; 2], ..PanelNeeds::default() });
+    let over_tools = text(0).map(|panel| PanelNeeds { over_tools: true, ..panel });
+    [None, text(2), text(4), tools, over_tools].into_iter().flat_map(move |panel| {
         [false, true].map(|odd| Needs {
             panel,
             left_handed: odd,
             warning: odd,
-            spare_tools: 11,
             passing: 3 * usize::from(odd),
         })
     })
@@ -108,7 +108,7 @@ fn phones_zoom_and_tablets_do_not() {
 
 fn in_window(width: f64, height: f64, font_scale: f64, panel: Option<PanelNeeds>) -> Layout {
     let viewport = Viewport { font_scale, ..Viewport::new(width, height, Measure::Points) };
-    Layout::new(&viewport, Needs { spare_tools: 11, panel, ..Needs::default() })
+    Layout::new(&viewport, Needs { panel, ..Needs::default() })
 }
 
 #[test]

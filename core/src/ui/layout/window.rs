@@ -2,7 +2,7 @@
 //!
 //! One block holds what is used all the time: the grid buttons, in the shape of the board, with two
 //! rows of tools beside them and the pad beneath. It lies under the board or beside it. A large
-//! window also keeps the rarer tools in sight, and shows hints in their place.
+//! window has room for a panel too, which in a small one covers the block.
 
 use super::{COMFORTABLE_BOARD, Layout, Needs, Slot, TOUCH, digits, growth, panel};
 use crate::board::Grid;
@@ -16,17 +16,27 @@ const LEAST_BLOCK: (f64, f64) = (NAVIGATOR + 4.0 * TOUCH, NAVIGATOR + 2.0 * TOUC
 const ROOMY_HEIGHT: f64 = 250.0;
 /// The height of the block when its pad is three keys square.
 const TALL_BLOCK: f64 = 380.0;
-const SPARE_TOOLS: f64 = 4.0 * 54.0;
+/// The least height that a large window keeps free for a panel.
+const SPARE: f64 = 4.0 * 54.0;
 
 /// The window's parts, before controls are placed in them.
 struct Plan {
     top_line: Area,
     window: Area,
-    block: Area,
-    /// For the spare tools, or a panel.
-    spare: Option<Area>,
-    /// The most that a panel may cover.
+    /// For the grid buttons and the tools.
+    tools: Area,
+    pad: Area,
+    /// The most that a panel may take.
     panel_room: Area,
+    covers: Covers,
+}
+
+/// What a panel hides.
+#[derive(Clone, Copy, PartialEq)]
+enum Covers {
+    Nothing,
+    Tools,
+    ToolsAndPad,
 }
 
 pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
@@ -37,40 +47,43 @@ pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
     // In a window that is nearly square, the block beside it would leave the board no room.
     let wide =
         safe.width > safe.height && beside.window.shorter_side() >= under.window.shorter_side();
-    let Plan { mut top_line, window, block, spare, panel_room } = if wide { beside } else { under };
+    let plan = if wide { beside } else { under };
+    let Plan { mut top_line, window, tools, pad, mut panel_room, mut covers } = plan;
+    let is_tall = covers == Covers::Nothing && tools.height + pad.height >= NAVIGATOR + 4.0 * TOUCH;
 
     let mut slots = vec![(Slot::Menu, top_line.cut_left(TOUCH))];
     let each = if top_line.width < 300.0 { TOUCH } else { 56.0 };
     let passing = top_line.cut_right(TOUCH.max(each * needs.passing as f64));
     slots.extend((0..needs.passing).map(Slot::Passing).zip(passing.columns(needs.passing)));
-    let (zooms, spacious) = (window.shorter_side() < COMFORTABLE_BOARD, spare.is_some());
-    let mut layout =
-        Layout { window, zooms, spacious, top_line, warning, slots, ..Layout::default() };
-    let beside_pad = needs.panel.is_some_and(|panel| panel.beside_pad) && !spacious;
-    if spacious || beside_pad || needs.panel.is_none() {
-        place_block(block, needs.left_handed, &mut layout);
+    let zooms = window.shorter_side() < COMFORTABLE_BOARD;
+    let mut layout = Layout { window, zooms, top_line, warning, slots, ..Layout::default() };
+    let beside_pad = needs.panel.is_some_and(|it| it.beside_pad) && covers != Covers::Nothing;
+    match needs.panel {
+        None => covers = Covers::Nothing,
+        Some(_) if beside_pad => {
+            (panel_room, covers) = ({ window }.cut_bottom(window.height * 0.55), Covers::Nothing)
+        }
+        Some(wanted) if wanted.over_tools && covers == Covers::ToolsAndPad => {
+            (panel_room, covers) = (panel_room.cut_top(pad.y - panel_room.y), Covers::Tools)
+        }
+        Some(_) => {}
     }
-    match (needs.panel, spare) {
-        (Some(wanted), _) if beside_pad => {
-            let room = { window }.cut_bottom(window.height * 0.55);
-            let placed = panel::place(room, 0.0, wanted, font_scale, &mut layout.slots);
+    if covers == Covers::Nothing {
+        place_tools(tools, is_tall, needs.left_handed, &mut layout);
+    }
+    if covers != Covers::ToolsAndPad {
+        place_pad(pad, is_tall, needs.left_handed, &mut layout);
+    }
+    if let Some(wanted) = needs.panel {
+        let height = tools.height + pad.height;
+        let placed = panel::place(panel_room, height, wanted, font_scale, &mut layout.slots);
+        if beside_pad {
             layout.window.cut_bottom(placed.area.height + MARGIN);
-            layout.panel = Some(placed);
+        } else if !wide {
+            layout.window.cut_bottom(tools.y.min(pad.y) - placed.area.y);
+            layout.overhang = (placed.area.y - tools.y).max(0.0) * f64::from(tools.x == pad.x);
         }
-        (Some(wanted), _) => {
-            let placed =
-                panel::place(panel_room, block.height, wanted, font_scale, &mut layout.slots);
-            if !wide && !spacious {
-                layout.window.cut_bottom(block.y - placed.area.y);
-                layout.overhang = (placed.area.y - block.y).max(0.0);
-            }
-            layout.panel = Some(placed);
-        }
-        (None, Some(mut spare)) => {
-            let area = spare.cut_bottom(ROOMY_HEIGHT * growth);
-            panel::place_tools(area, needs.spare_tools, &mut layout.slots);
-        }
-        (None, None) => {}
+        layout.panel = Some(placed);
     }
     layout
 }
@@ -85,16 +98,16 @@ impl Plan {
         let tallest = { window }.cut_bottom((window.height - 190.0).max(height));
         let mut strip = window.cut_bottom(height);
         window.cut_bottom(MARGIN);
-        if strip.width >= 700.0 && needs.spare_tools > 0 {
+        if strip.width >= 700.0 {
             let cut = if needs.left_handed { Area::cut_right } else { Area::cut_left };
             let half = strip.width / 2.0;
-            let spare = cut(&mut strip, half - GAP);
+            let panel_room = cut(&mut strip, half - GAP);
             cut(&mut strip, 2.0 * GAP);
-            return Self { top_line, window, block: strip, spare: Some(spare), panel_room: spare };
+            let tools = panel_room.middle(half, (half - GAP - 4.0 * TOUCH).min(140.0));
+            return Self { top_line, window, tools, pad: strip, panel_room, covers: Covers::Tools };
         }
-        let (block, panel_room) =
-            (strip.middle(520.0, height), tallest.middle(520.0, tallest.height));
-        Self { top_line, window, block, spare: None, panel_room }
+        let (block, room) = (strip.middle(520.0, height), tallest.middle(520.0, tallest.height));
+        Self::stacked(top_line, window, block, room, Covers::ToolsAndPad)
     }
 
     fn beside(safe: Area, growth: f64, needs: Needs) -> Self {
@@ -109,44 +122,61 @@ impl Plan {
         cut(&mut window, GAP);
         // A column as tall as a large screen would part the top line from the rest.
         column = column.middle(width, 800.0);
-        let top_line = column.cut_top(TOUCH);
-        if column.height >= LEAST_BLOCK.1 + SPARE_TOOLS + 4.0 * GAP && needs.spare_tools > 0 {
-            let block =
-                column.cut_bottom((column.height - SPARE_TOOLS - 4.0 * GAP).min(TALL_BLOCK));
-            column.cut_bottom(2.0 * GAP);
-            return Self { top_line, window, block, spare: Some(column), panel_room: column };
+        let spare = column.height - TOUCH - SPARE - 2.0 * GAP;
+        if spare >= LEAST_BLOCK.1 {
+            // Without a panel, the block stands near the middle.
+            column.cut_top((spare - TALL_BLOCK) * 0.7);
+            let (top_line, block) = (column.cut_top(TOUCH), column.cut_top(spare.min(TALL_BLOCK)));
+            column.cut_top(GAP);
+            return Self::stacked(top_line, window, block, column, Covers::Nothing);
         }
+        let top_line = column.cut_top(TOUCH);
         let block = column.middle(width, (ROOMY_HEIGHT + 30.0) * growth);
-        Self { top_line, window, block, spare: None, panel_room: column }
+        Self::stacked(top_line, window, block, column, Covers::ToolsAndPad)
+    }
+
+    /// With the tools above the pad.
+    fn stacked(
+        top_line: Area,
+        window: Area,
+        block: Area,
+        panel_room: Area,
+        covers: Covers,
+    ) -> Self {
+        let share =
+            if block.height > ROOMY_HEIGHT && covers == Covers::Nothing { 0.34 } else { 0.46 };
+        let (side, mut pad) = ((block.height * share).min(block.width - 4.0 * TOUCH), block);
+        let tools = pad.cut_top(side.max(NAVIGATOR).min(block.height / 1.9));
+        Self { top_line, window, tools, pad, panel_room, covers }
     }
 }
 
-fn place_block(mut block: Area, left_handed: bool, layout: &mut Layout) {
-    use Slot::{Both, Colours, Erase, Hint, Map, More, Notes, Redo, Several, Undo};
-    let tall = block.height >= NAVIGATOR + 4.0 * TOUCH && layout.spacious;
-    let side = (block.height * if tall { 0.34 } else { 0.46 }).min(block.width - 4.0 * TOUCH);
-    let mut tools = block.cut_top(side.max(NAVIGATOR).min(block.height / 1.9));
-    let cut = if left_handed { Area::cut_right } else { Area::cut_left };
-    let side = tools.height;
+/// A tall pad has three of the tools beside its keys.
+fn place_tools(mut tools: Area, is_tall: bool, left_handed: bool, layout: &mut Layout) {
+    use Slot::{Both, Colours, Hint, Map, More, Notes, Redo, Undo};
+    let (cut, side) = (if left_handed { Area::cut_right } else { Area::cut_left }, tools.height);
     let navigator = cut(&mut tools, side);
     layout.slots.extend(grid_buttons(navigator));
-
-    let last = if layout.spacious { Several } else { More };
-    let (listed, rows) = if tall {
-        let rows = [(1, Notes), (4, Colours), (7, Erase)]
-            .map(|(from, tool)| (digits(from, 3), Some(tool)));
-        (vec![Map, Both, last, Undo, Redo, Hint], rows.to_vec())
-    } else {
-        let rows = vec![(digits(1, 5), None), (digits(6, 4), Some(Erase))];
-        (vec![Map, Both, Hint, last, Undo, Redo, Colours, Notes], rows)
+    let listed: &[Slot] = match is_tall {
+        true => &[Map, Both, More, Undo, Redo, Hint],
+        false => &[Map, Both, Hint, More, Undo, Redo, Colours, Notes],
     };
     layout.slots.extend(listed.iter().copied().zip(two_rows(tools, listed.len())));
-    for (line, (mut row, tool)) in block.rows(rows.len()).zip(rows) {
+    (layout.navigator, layout.tools) = (Some(navigator), Some(tools));
+}
+
+fn place_pad(pad: Area, is_tall: bool, left_handed: bool, layout: &mut Layout) {
+    use Slot::{Colours, Erase, Notes};
+    let rows = match is_tall {
+        true => vec![(1, 3, Some(Notes)), (4, 3, Some(Colours)), (7, 3, Some(Erase))],
+        false => vec![(1, 5, None), (6, 4, Some(Erase))],
+    };
+    for (line, (from, count, tool)) in pad.rows(rows.len()).zip(rows) {
+        let mut row = digits(from, count);
         row.extend(tool);
         row.rotate_right(usize::from(left_handed && tool.is_some()));
         layout.slots.extend(row.iter().copied().zip(line.columns(row.len())));
     }
-    (layout.navigator, layout.tools) = (Some(navigator), Some(tools));
 }
 
 /// The centre comes last, as it lies over a corner of each of the others.

@@ -31,6 +31,14 @@ code = Rätselcode
 app_name = Samurai
 tagline = Fünf Gitter, ein Rätsel
 continue = FORTSETZEN
+home = Startseite
+usual = Du brauchst meist { $time }
+daily_featured = Rätsel des Tages
+place_daily = Täglich
+place_school = Schule
+place_open = Öffnen
+place_statistics = Statistik
+place_preferences = Optionen
 difficulty = SCHWIERIGKEIT
 mistakes = FEHLER
 mistakes_unlimited = Unbegrenzt
@@ -107,8 +115,6 @@ dailies_solved = Gelöste Rätsel
 previous_month = Voriger Monat
 next_month = Nächster Monat
 mode_unlimited = Fehler unbegrenzt
-daily_waiting = Heute fünf neue Rätsel
-daily_done = Heute { $count } von 5 gelöst
 streak_days =
     { $count ->
         [one] { $count } Tag in Folge
@@ -152,7 +158,7 @@ history_count =
        *[other] { $count } Spiele
     }
 history_empty = Jedes beendete Spiel bleibt hier, und die letzten hundert kannst du Zug für Zug noch einmal ansehen.
-past_won = Gelöst
+clean = Ohne Hilfe
 past_abandoned = Aufgegeben
 mistakes_none = Keine Fehler
 mistakes_count = { $count } Fehler

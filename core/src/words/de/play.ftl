@@ -58,12 +58,11 @@ links_how = Ziffer drücken, dann Felder verbinden
 ## Notes and other tools
 
 tools = Werkzeuge
-fill_cell = Feld notieren
-fill_grid = Gitter notieren
-fill_board = Alles notieren
-clear_cell = Feldnotizen weg
-clear_grid = Gitternotizen weg
-clear_board = Alle Notizen weg
+auto_notes = Auto-Notizen
+clear_notes = Notizen löschen
+scope_cell = Feld
+scope_grid = Gitter
+scope_board = Alles
 bookmark = Lesezeichen
 pairs = Zwei Notizen
 tool_digit_first = Ziffer zuerst
@@ -188,25 +187,38 @@ help_moving = Auf einem kleinen Bildschirm vergrößert ein Tipp das Gitter. Zie
 help_entering_title = ZIFFERN UND NOTIZEN
 help_entering = Wähle ein Feld, dann eine Ziffer. Mit NOTIZEN werden Ziffern als Kandidaten notiert. Eine eingetragene Ziffer verschwindet aus den Notizen, die sie ausschließt. Ohne gewähltes Feld leuchtet eine Ziffer überall auf. Die kleine Zahl auf einer Taste sagt, wie viele noch fehlen.
 help_notes_title = VOLLE NOTIZEN
-help_notes = Unter MEHR lassen sich alle Kandidaten notieren; was du gestrichen hast, kommt nie zurück. Halte eine Taste, um ohne NOTIZEN zu notieren. Halte ein Feld und ziehe, um mehrere zu wählen: Eine Taste notiert dann in allen.
+help_notes = Auto-Notizen unter MEHR trägt alle Kandidaten ein; was du gestrichen hast, kommt nie zurück. Halte eine Taste, um ohne NOTIZEN zu notieren. Halte ein Feld und ziehe, um mehrere zu wählen: Eine Taste notiert dann in allen.
 help_trials_title = FARBEN UND VERSUCHE
 help_trials = FARBE macht aus den Tasten sechs Farben für Felder. Das Lesezeichen unter MEHR beginnt einen Versuch: VERWERFEN nimmt ihn ganz zurück, BEHALTEN übernimmt ihn. Beides zählt nicht als Hilfe.
 help_mistakes_title = FEHLER
 help_mistakes = Bei unbegrenzten Fehlern wird eine Ziffer nur rot, wenn sie mit einer anderen kollidiert. Mit 3 Leben wird jede Ziffer an der Lösung geprüft, und die dritte falsche beendet das Spiel. ZURÜCK nimmt die Ziffer zurück, aber nicht den Fehler.
 help_hints_title = WENN ES NICHT WEITERGEHT
-help_hints = TIPP verrät jedes Mal etwas mehr: das Gitter, die Technik, den Grund, und dann macht er den Zug. Unter MEHR zeigt „Wo weiter?“, welche Gitter einen Schritt bieten, und „Prüfen“ findet falsche Ziffern oder Notizen. Ein Sieg mit Hilfe zählt, setzt aber keine Bestzeit.
+help_hints = TIPP verrät jedes Mal etwas mehr: das Gitter, die Technik, den Grund, und dann macht er den Zug. Im ersten Schritt zeigt „Wo weiter?“, welche Gitter einen Schritt bieten, und „Prüfen“ findet falsche Ziffern oder Notizen. Ein Sieg mit Hilfe zählt, setzt aber keine Bestzeit.
 help_saving_title = SPEICHERN
 help_saving = Jeder Zug wird sofort gespeichert. Hör auf, wann du willst.
 
-## The first game's pointers
+## The warm-up
 
-tour_zoom_title = Fünf Gitter, ein Rätsel
-tour_zoom = Tippe ein Gitter an, um es zu vergrößern. Zwei Finger zusammenziehen zeigt wieder alle.
-tour_zoom_large = Wähle ein Feld, dann eine Ziffer. Näher heran geht es mit zwei Fingern oder ZOOM.
-tour_shared_title = Gemeinsame Blöcke
-tour_shared = Ein getönter Block gehört zu zwei Gittern und zählt in beiden.
-tour_notes_title = Noch unsicher?
-tour_notes = Schalte NOTIZEN ein oder halte eine Taste, um eine Ziffer zu notieren.
+warm_up = Aufwärmen
+skip_tour = AUSLASSEN
+warm_up_grids_title = Fünf Sudokus, ein Rätsel
+warm_up_grids = Setze drei Ziffern auf diesem Übungsbrett. Deine Uhr wartet. Tippe auf das markierte Gitter.
+warm_up_row_title = Eine Regel
+warm_up_row = Jede Zeile, Spalte und jeder Block hat 1 bis 9 je einmal. Tippe aufs markierte Feld, dann auf seine Ziffer.
+warm_up_shared_title = Ein gemeinsamer Block
+warm_up_shared = Ein getönter Block gehört zu zwei Gittern. Welche Ziffer fehlt dieser Spalte?
+warm_up_across_title = Das nächste Gitter öffnet sich
+warm_up_across = Deine Ziffer zählt auch im Mittelgitter. Jetzt fehlt dieser Zeile nur noch eine.
+warm_up_done_title = Das ist das ganze Spiel
+warm_up_done = Geht es in einem Gitter nicht weiter, hilft das nächste. NOTIZEN hält Kandidaten fest, und jeder Zug wird gespeichert.
+warm_up_choose = Tippe zuerst das markierte Feld an
+warm_up_taken = Diese Linie hat ihre { $digit } schon
+
+## Coming back
+
+away_hours = Zuletzt vor { $count } Stunden gespielt
+away_days = Zuletzt vor { $count } Tagen gespielt
+away_body = Du warst im { $grid }. Deine letzten Züge sind umrandet, und die Uhr wartet auf deine erste Berührung.
 
 ## Keyboard help
 
@@ -233,9 +245,9 @@ keys_closer_title = Vergrößern, verkleinern
 keys_closer = +, -
 keys_several_title = Mehrere Felder wählen
 keys_several = Umschalt und Pfeil, oder V
-keys_fill_title = Notieren: Gitter, alles
+keys_fill_title = Auto-Notizen: Gitter, alles
 keys_fill = F, Umschalt und F
-keys_clear_title = Notizen weg: Gitter, alle
+keys_clear_title = Notizen löschen: Gitter, alles
 keys_clear = X, Umschalt und X
 keys_colour_title = Farbe
 keys_colour = C, oder Alt und 1 bis 6

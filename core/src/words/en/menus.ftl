@@ -31,6 +31,15 @@ code = Puzzle code
 app_name = Samurai
 tagline = Five grids, one puzzle
 continue = CONTINUE
+home = Home
+usual = You usually take { $time }
+daily_featured = Today's puzzle
+# Under the icons at the foot of the start screen: one short word each.
+place_daily = Daily
+place_school = School
+place_open = Open
+place_statistics = Statistics
+place_preferences = Preferences
 difficulty = DIFFICULTY
 mistakes = MISTAKES
 mistakes_unlimited = Unlimited
@@ -55,7 +64,7 @@ time = Time
 best_time = Best time
 mistakes_made = Mistakes
 review = See the board
-assisted = Assisted
+assisted = With help
 new_best = Your best time
 time_by_grid = TIME IN EACH GRID
 
@@ -110,8 +119,6 @@ dailies_solved = Puzzles solved
 previous_month = Previous month
 next_month = Next month
 mode_unlimited = Unlimited mistakes
-daily_waiting = Five new puzzles today
-daily_done = { $count } of 5 solved today
 streak_days = { $count }-day streak
 
 ## Games under way
@@ -155,7 +162,7 @@ history_count =
        *[other] { $count } games
     }
 history_empty = Each game that you finish is kept here, and you can watch the latest hundred again, move by move.
-past_won = Solved
+clean = Clean
 past_abandoned = Given up
 mistakes_none = No mistakes
 mistakes_count =

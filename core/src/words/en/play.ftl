@@ -38,7 +38,7 @@ hint_next = Next
 hint_skip = Skip
 hint_stage = { $number } of { $count }
 help_warning_title = Use help?
-help_warning_text = A win with a hint or Check still counts, but it is marked as assisted and sets no best time.
+help_warning_text = A win with a hint or Check still counts, but it is marked "with help" and sets no best time.
 help_warning_yes = Use help
 help_warning_always = Use help, and don't ask again
 refused_given = A given cannot change
@@ -62,12 +62,11 @@ links_how = Press a digit, then tap the cells to join
 ## Notes and other tools
 
 tools = Tools
-fill_cell = Fill cell
-fill_grid = Fill grid
-fill_board = Fill board
-clear_cell = Clear cell notes
-clear_grid = Clear grid notes
-clear_board = Clear all notes
+auto_notes = Auto-notes
+clear_notes = Clear notes
+scope_cell = Cell
+scope_grid = Grid
+scope_board = All
 bookmark = Bookmark
 pairs = Two notes
 tool_digit_first = Digit first
@@ -192,25 +191,38 @@ help_moving = On a small screen, tap a grid to zoom in. Drag and pinch to look a
 help_entering_title = DIGITS AND NOTES
 help_entering = Choose a cell, then a digit. With NOTES on, digits are pencilled in as candidates. Entering a digit rubs it out of the notes that it rules out. With no cell chosen, a digit lights up wherever it stands. The small number on a key is how many are left to place.
 help_notes_title = FULL NOTES
-help_notes = TOOLS fills in every candidate, and never brings back one that you have struck out. Hold a key to pencil without switching NOTES on. Hold a cell and drag to choose several, and one key pencils them all.
+help_notes = Auto-notes, under TOOLS, fills in every candidate, and never brings back one that you have struck out. Hold a key to pencil without switching NOTES on. Hold a cell and drag to choose several, and one key pencils them all.
 help_trials_title = COLOURS AND TRIALS
 help_trials = COLOUR turns the pad into six colours for cells. Bookmark, under TOOLS, starts a trial: GO BACK undoes all of it, and KEEP makes it yours. Neither counts as help.
 help_mistakes_title = MISTAKES
 help_mistakes = With unlimited mistakes, a digit turns red only if it clashes with another. With 3 lives, each digit is checked against the solution, and the third wrong one ends the game. UNDO takes back the digit, but not the mistake.
 help_hints_title = WHEN YOU ARE STUCK
-help_hints = HINT tells a little more each time: the grid, the technique, the reason, and then it makes the move. Under TOOLS, Stuck? shows which grids have a step, and Check finds a wrong digit or note. A win with help counts, but sets no best time.
+help_hints = HINT tells a little more each time: the grid, the technique, the reason, and then it makes the move. In its first step, Stuck? shows which grids have a step, and Check finds a wrong digit or note. A win with help counts, but sets no best time.
 help_saving_title = SAVING
 help_saving = Every move is saved as you make it. Leave whenever you like.
 
-## The first game's pointers
+## The warm-up
 
-tour_zoom_title = Five grids, one puzzle
-tour_zoom = Tap a grid to zoom in. Pinch to see all five again.
-tour_zoom_large = Choose a cell, then a digit. To look closer, pinch or press ZOOM.
-tour_shared_title = Shared boxes
-tour_shared = A shaded box belongs to two grids, so its digits count in both.
-tour_notes_title = Not sure yet?
-tour_notes = Switch NOTES on, or hold a key, to pencil a digit in.
+warm_up = Warm-up
+skip_tour = SKIP
+warm_up_grids_title = Five sudokus, one puzzle
+warm_up_grids = Try three digits on this practice board. Your clock waits. Tap the marked grid to begin.
+warm_up_row_title = One rule
+warm_up_row = Each row, column and box holds 1 to 9 once. Tap the marked cell, then its digit.
+warm_up_shared_title = A shared box
+warm_up_shared = A shaded box belongs to two grids. Which digit does this column lack?
+warm_up_across_title = The next grid opens
+warm_up_across = Your digit counts in the centre grid too. Now this row lacks only one.
+warm_up_done_title = That is the whole game
+warm_up_done = Stuck in one grid? Work in its neighbour. NOTES pencils candidates, and every move is saved.
+warm_up_choose = Tap the marked cell first
+warm_up_taken = That line already has its { $digit }
+
+## Coming back
+
+away_hours = Last played { $count } hours ago
+away_days = Last played { $count } days ago
+away_body = You were in the { $grid }. Your last moves are outlined, and the clock waits for your first touch.
 
 ## Keyboard help
 
@@ -237,9 +249,9 @@ keys_closer_title = Zoom in, zoom out
 keys_closer = +, -
 keys_several_title = Choose several cells
 keys_several = Shift and an arrow, or V
-keys_fill_title = Fill notes: grid, board
+keys_fill_title = Auto-notes: grid, all
 keys_fill = F, Shift and F
-keys_clear_title = Clear notes: grid, board
+keys_clear_title = Clear notes: grid, all
 keys_clear = X, Shift and X
 keys_colour_title = Colour
 keys_colour = C, or Alt and 1 to 6
@@ -264,5 +276,5 @@ keys_tools_title = Tools
 keys_tools = T
 keys_pause_title = Pause
 keys_pause = P
-keys_let_go_title = Let go of the cell
+keys_let_go_title = Deselect
 keys_let_go = Escape

@@ -31,6 +31,14 @@ code = Código del sudoku
 app_name = Samurai
 tagline = Cinco cuadrículas, un sudoku
 continue = CONTINUAR
+home = Inicio
+usual = Sueles tardar { $time }
+daily_featured = El sudoku de hoy
+place_daily = Diario
+place_school = Escuela
+place_open = Abrir
+place_statistics = Resultados
+place_preferences = Ajustes
 difficulty = DIFICULTAD
 mistakes = ERRORES
 mistakes_unlimited = Sin límite
@@ -107,8 +115,6 @@ dailies_solved = Sudokus resueltos
 previous_month = Mes anterior
 next_month = Mes siguiente
 mode_unlimited = Errores sin límite
-daily_waiting = Hoy hay cinco nuevos
-daily_done = { $count } de 5 resueltos hoy
 streak_days =
     { $count ->
         [one] Racha de { $count } día
@@ -156,7 +162,7 @@ history_count =
        *[other] { $count } partidas
     }
 history_empty = Cada partida que terminas se guarda aquí, y puedes volver a ver las últimas cien jugada a jugada.
-past_won = Resuelto
+clean = Sin ayuda
 past_abandoned = Abandonado
 mistakes_none = Sin errores
 mistakes_count =

@@ -58,12 +58,11 @@ links_how = Pulsa un número y toca las casillas a unir
 ## Notes and other tools
 
 tools = Herramientas
-fill_cell = Anotar casilla
-fill_grid = Anotar cuadrícula
-fill_board = Anotar todo
-clear_cell = Sin notas: casilla
-clear_grid = Sin notas: cuadrícula
-clear_board = Sin notas: todo
+auto_notes = Autonotas
+clear_notes = Borrar notas
+scope_cell = Casilla
+scope_grid = Cuadrícula
+scope_board = Todo
 bookmark = Marcador
 pairs = Dos notas
 tool_digit_first = Número antes
@@ -188,25 +187,38 @@ help_moving = En una pantalla pequeña, toca una cuadrícula para ampliarla. Arr
 help_entering_title = NÚMEROS Y NOTAS
 help_entering = Elige una casilla y luego un número. Con NOTAS activado, los números se anotan como candidatos. Al poner un número, se borra de las notas que descarta. Sin casilla elegida, un número se resalta en todas partes. La cifra pequeña de cada tecla indica cuántos faltan.
 help_notes_title = TODAS LAS NOTAS
-help_notes = En MÁS puedes anotar todos los candidatos, y nunca vuelve uno que hayas tachado. Mantén pulsada una tecla para anotar sin activar NOTAS. Mantén una casilla y arrastra para elegir varias: una tecla las anota todas.
+help_notes = Autonotas, en MÁS, anota todos los candidatos, y nunca vuelve uno que hayas tachado. Mantén pulsada una tecla para anotar sin activar NOTAS. Mantén una casilla y arrastra para elegir varias: una tecla las anota todas.
 help_trials_title = COLORES Y PRUEBAS
 help_trials = COLOR convierte el teclado en seis colores para las casillas. Marcador, en MÁS, empieza una prueba: VOLVER la deshace entera y MANTENER la da por buena. Nada de esto cuenta como ayuda.
 help_mistakes_title = ERRORES
 help_mistakes = Sin límite de errores, un número solo se pone rojo si choca con otro. Con 3 vidas, cada número se compara con la solución y el tercer fallo acaba la partida. DESHACER retira el número, pero no el error.
 help_hints_title = SI TE ATASCAS
-help_hints = PISTA dice un poco más cada vez: la cuadrícula, la técnica, la razón, y luego hace la jugada. En MÁS, «¿Atascado?» muestra qué cuadrículas tienen un paso y «Comprobar» encuentra un número o una nota equivocados. Una victoria con ayuda cuenta, pero no fija un mejor tiempo.
+help_hints = PISTA dice un poco más cada vez: la cuadrícula, la técnica, la razón, y luego hace la jugada. En su primer paso, «¿Atascado?» muestra qué cuadrículas tienen un paso y «Comprobar» encuentra un número o una nota equivocados. Una victoria con ayuda cuenta, pero no fija un mejor tiempo.
 help_saving_title = GUARDADO
 help_saving = Cada jugada se guarda al momento. Sal cuando quieras.
 
-## The first game's pointers
+## The warm-up
 
-tour_zoom_title = Cinco cuadrículas, un sudoku
-tour_zoom = Toca una cuadrícula para ampliarla. Pellizca para ver las cinco.
-tour_zoom_large = Elige una casilla y luego un número. Para acercarte, pellizca o pulsa ZOOM.
-tour_shared_title = Cajas compartidas
-tour_shared = Una caja sombreada es de dos cuadrículas y cuenta en ambas.
-tour_notes_title = ¿Aún dudas?
-tour_notes = Activa NOTAS, o mantén una tecla, para anotar un número.
+warm_up = Calentamiento
+skip_tour = OMITIR
+warm_up_grids_title = Cinco sudokus en uno
+warm_up_grids = Pon tres números en este tablero de práctica. Tu reloj espera. Toca la cuadrícula marcada.
+warm_up_row_title = Una sola regla
+warm_up_row = Cada fila, columna y caja lleva del 1 al 9 una vez. Toca la casilla marcada y el número que le falta a su fila.
+warm_up_shared_title = Una caja compartida
+warm_up_shared = Una caja sombreada es de dos cuadrículas. ¿Qué número le falta a esta columna?
+warm_up_across_title = Se abre la siguiente cuadrícula
+warm_up_across = Tu número cuenta también en la cuadrícula central. Ahora a esta fila solo le falta uno.
+warm_up_done_title = Ese es todo el juego
+warm_up_done = Si te atascas en una cuadrícula, sigue en la vecina. NOTAS apunta candidatos, y cada jugada se guarda.
+warm_up_choose = Toca primero la casilla marcada
+warm_up_taken = Esa línea ya tiene su { $digit }
+
+## Coming back
+
+away_hours = Jugaste hace { $count } horas
+away_days = Jugaste hace { $count } días
+away_body = Estabas en la { $grid }. Tus últimas jugadas están recuadradas, y el reloj espera a tu primer toque.
 
 ## Keyboard help
 
@@ -233,9 +245,9 @@ keys_closer_title = Acercar, alejar
 keys_closer = +, -
 keys_several_title = Elegir varias casillas
 keys_several = Mayús y flecha, o V
-keys_fill_title = Anotar: cuadrícula, todo
+keys_fill_title = Autonotas: cuadrícula, todo
 keys_fill = F, Mayús y F
-keys_clear_title = Sin notas: cuadrícula, todo
+keys_clear_title = Borrar notas: cuadrícula, todo
 keys_clear = X, Mayús y X
 keys_colour_title = Color
 keys_colour = C, o Alt y 1 a 6
@@ -260,5 +272,5 @@ keys_tools_title = Herramientas
 keys_tools = T
 keys_pause_title = Pausa
 keys_pause = P
-keys_let_go_title = Soltar la casilla
+keys_let_go_title = Deseleccionar
 keys_let_go = Esc

@@ -31,6 +31,14 @@ code = Code du sudoku
 app_name = Samurai
 tagline = Cinq grilles, un seul sudoku
 continue = CONTINUER
+home = Accueil
+usual = D’habitude en { $time }
+daily_featured = Le sudoku du jour
+place_daily = Du jour
+place_school = École
+place_open = Ouvrir
+place_statistics = Résultats
+place_preferences = Réglages
 difficulty = DIFFICULTÉ
 mistakes = ERREURS
 mistakes_unlimited = Illimitées
@@ -107,8 +115,6 @@ dailies_solved = Sudokus résolus
 previous_month = Mois précédent
 next_month = Mois suivant
 mode_unlimited = Erreurs illimitées
-daily_waiting = Cinq nouveaux aujourd’hui
-daily_done = { $count } sur 5 aujourd’hui
 streak_days =
     { $count ->
         [one] { $count } jour de suite
@@ -156,7 +162,7 @@ history_count =
        *[other] { $count } parties
     }
 history_empty = Chaque partie terminée est gardée ici, et vous pouvez revoir les cent dernières coup par coup.
-past_won = Résolu
+clean = Sans aide
 past_abandoned = Abandonné
 mistakes_none = Aucune erreur
 mistakes_count =

@@ -58,12 +58,11 @@ links_how = Un chiffre, puis les cases à relier
 ## Notes and other tools
 
 tools = Outils
-fill_cell = Noter la case
-fill_grid = Noter la grille
-fill_board = Tout noter
-clear_cell = Sans notes : case
-clear_grid = Sans notes : grille
-clear_board = Sans notes : tout
+auto_notes = Notes auto
+clear_notes = Effacer les notes
+scope_cell = Case
+scope_grid = Grille
+scope_board = Tout
 bookmark = Signet
 pairs = Deux notes
 tool_digit_first = Chiffre d’abord
@@ -188,25 +187,38 @@ help_moving = Sur un petit écran, touchez une grille pour zoomer. Faites glisse
 help_entering_title = CHIFFRES ET NOTES
 help_entering = Choisissez une case, puis un chiffre. Avec NOTES, les chiffres sont notés comme candidats. Un chiffre placé disparaît des notes qu’il exclut. Sans case choisie, un chiffre s’allume partout. Le petit nombre d’une touche dit combien il en reste à placer.
 help_notes_title = NOTES COMPLÈTES
-help_notes = OUTILS note tous les candidats, sans jamais remettre ceux que vous avez rayés. Maintenez une touche pour noter sans activer NOTES. Maintenez une case et glissez pour en choisir plusieurs : une touche les annote toutes.
+help_notes = Notes auto, dans OUTILS, inscrit tous les candidats, sans jamais remettre ceux que vous avez rayés. Maintenez une touche pour noter sans activer NOTES. Maintenez une case et glissez pour en choisir plusieurs : une touche les annote toutes.
 help_trials_title = COULEURS ET ESSAIS
 help_trials = COULEUR change le pavé en six couleurs pour les cases. Signet, dans OUTILS, commence un essai : REVENIR l’annule en entier, GARDER le valide. Rien de cela ne compte comme aide.
 help_mistakes_title = ERREURS
 help_mistakes = Avec des erreurs illimitées, un chiffre ne rougit que s’il est en conflit avec un autre. Avec 3 vies, chaque chiffre est comparé à la solution, et le troisième faux termine la partie. ANNULER reprend le chiffre, pas l’erreur.
 help_hints_title = SI VOUS BLOQUEZ
-help_hints = INDICE en dit un peu plus à chaque fois : la grille, la technique, la raison, puis il joue le coup. Dans OUTILS, « Bloqué ? » montre les grilles où avancer, et « Vérifier » trouve un chiffre ou une note erronés. Une victoire avec aide compte, mais sans record.
+help_hints = INDICE en dit un peu plus à chaque fois : la grille, la technique, la raison, puis il joue le coup. À sa première étape, « Bloqué ? » montre les grilles où avancer, et « Vérifier » trouve un chiffre ou une note erronés. Une victoire avec aide compte, mais sans record.
 help_saving_title = ENREGISTREMENT
 help_saving = Chaque coup est enregistré aussitôt. Partez quand vous voulez.
 
-## The first game's pointers
+## The warm-up
 
-tour_zoom_title = Cinq grilles, un seul sudoku
-tour_zoom = Touchez une grille pour zoomer. Pincez pour revoir les cinq.
-tour_zoom_large = Choisissez une case, puis un chiffre. Pour voir de près, pincez ou touchez ZOOM.
-tour_shared_title = Blocs communs
-tour_shared = Un bloc teinté appartient à deux grilles et compte dans les deux.
-tour_notes_title = Pas encore sûr ?
-tour_notes = Activez NOTES, ou maintenez une touche, pour noter un chiffre.
+warm_up = Échauffement
+skip_tour = PASSER
+warm_up_grids_title = Cinq sudokus en un
+warm_up_grids = Placez trois chiffres sur ce plateau d’essai. Votre chrono attend. Touchez la grille encadrée.
+warm_up_row_title = Une seule règle
+warm_up_row = Chaque ligne, colonne et bloc contient 1 à 9 une fois. Touchez la case encadrée, puis le chiffre qui manque.
+warm_up_shared_title = Un bloc commun
+warm_up_shared = Un bloc teinté appartient à deux grilles. Quel chiffre manque à cette colonne ?
+warm_up_across_title = La grille suivante s’ouvre
+warm_up_across = Votre chiffre compte aussi dans la grille centrale. Il n’en manque plus qu’un à cette ligne.
+warm_up_done_title = Vous savez tout
+warm_up_done = Quand une grille bloque, passez à sa voisine. NOTES inscrit les candidats, et chaque coup est enregistré.
+warm_up_choose = Touchez d’abord la case encadrée
+warm_up_taken = Le { $digit } y est déjà
+
+## Coming back
+
+away_hours = Dernier coup il y a { $count } heures
+away_days = Dernier coup il y a { $count } jours
+away_body = Vous étiez dans la { $grid }. Vos derniers coups sont encadrés, et le chrono attend votre premier geste.
 
 ## Keyboard help
 
@@ -233,9 +245,9 @@ keys_closer_title = Zoomer, dézoomer
 keys_closer = +, -
 keys_several_title = Choisir plusieurs cases
 keys_several = Maj et une flèche, ou V
-keys_fill_title = Noter : grille, tout
+keys_fill_title = Notes auto : grille, tout
 keys_fill = F, Maj et F
-keys_clear_title = Sans notes : grille, tout
+keys_clear_title = Effacer les notes : grille, tout
 keys_clear = X, Maj et X
 keys_colour_title = Couleur
 keys_colour = C, ou Alt et 1 à 6
@@ -260,5 +272,5 @@ keys_tools_title = Outils
 keys_tools = T
 keys_pause_title = Pause
 keys_pause = P
-keys_let_go_title = Lâcher la case
+keys_let_go_title = Désélectionner
 keys_let_go = Échap

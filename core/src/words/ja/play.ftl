@@ -58,12 +58,11 @@ links_how = 数字を押してから、つなぐマスをタップ
 ## Notes and other tools
 
 tools = ツール
-fill_cell = マスに候補
-fill_grid = 盤に候補
-fill_board = 全体に候補
-clear_cell = マスのメモ消去
-clear_grid = 盤のメモ消去
-clear_board = 全メモ消去
+auto_notes = 自動メモ
+clear_notes = メモを消去
+scope_cell = マス
+scope_grid = 盤
+scope_board = 全体
 bookmark = しおり
 pairs = 候補2つ
 tool_digit_first = 数字を先に
@@ -165,25 +164,38 @@ help_moving = 小さい画面では、盤をタップすると拡大します。
 help_entering_title = 数字とメモ
 help_entering = マスを選んでから数字を押します。「メモ」をオンにすると候補として書き込めます。数字を入れると、入らなくなった候補は自動で消えます。マスを選ばずに数字を押すと、その数字がすべて光ります。キーの小さな数は残りの個数です。
 help_notes_title = 全候補のメモ
-help_notes = 「ツール」ですべての候補を記入できます。自分で消した候補が戻ることはありません。キーを長押しすると「メモ」をオンにせずにメモできます。マスを長押ししてなぞると複数選択でき、1回のキーで全部にメモできます。
+help_notes = 「ツール」の「自動メモ」ですべての候補を記入できます。自分で消した候補が戻ることはありません。キーを長押しすると「メモ」をオンにせずにメモできます。マスを長押ししてなぞると複数選択でき、1回のキーで全部にメモできます。
 help_trials_title = 色と仮置き
 help_trials = 「色」を押すと、キーがマスに塗る6色に変わります。「ツール」の「しおり」で仮置きを始め、「取り消す」でまとめて戻すか、「確定」で残せます。どちらもヘルプ扱いにはなりません。
 help_mistakes_title = ミス
 help_mistakes = ミス無制限では、ほかの数字と重複したときだけ赤くなります。ライフ3では入力のたびに答えと照合され、3回間違えると終了です。「戻す」で数字は消えますが、ミスの回数は戻りません。
 help_hints_title = 行き詰まったら
-help_hints = 「ヒント」は押すたびに、盤、解法、理由の順に教え、最後にその手を実行します。「ツール」の「次はどこ？」は進める盤を示し、「チェック」は数字やメモの間違いを見つけます。ヘルプを使ってもクリアになりますが、ベストタイムにはなりません。
+help_hints = 「ヒント」は押すたびに、盤、解法、理由の順に教え、最後にその手を実行します。最初の段階にある「次はどこ？」は進める盤を示し、「チェック」は数字やメモの間違いを見つけます。ヘルプを使ってもクリアになりますが、ベストタイムにはなりません。
 help_saving_title = 保存
 help_saving = 1手ごとに保存されます。いつ中断してもかまいません。
 
-## The first game's pointers
+## The warm-up
 
-tour_zoom_title = 5つの盤で1つのパズル
-tour_zoom = 盤をタップすると拡大します。ピンチで全体に戻れます。
-tour_zoom_large = マスを選んでから数字を押します。ピンチか「拡大」で大きくできます。
-tour_shared_title = 共有ブロック
-tour_shared = 色の付いたブロックは2つの盤に共通です。
-tour_notes_title = まだ決められないときは
-tour_notes = 「メモ」をオンにするか、キーの長押しで候補を書けます。
+warm_up = ウォームアップ
+skip_tour = スキップ
+warm_up_grids_title = 5つのナンプレで1つのパズル
+warm_up_grids = 練習盤に数字を3つ入れてみましょう。タイムは進みません。枠の付いた盤をタップしてください。
+warm_up_row_title = ルールは1つ
+warm_up_row = どの行・列・ブロックにも1〜9が1回ずつ入ります。枠のマスをタップし、足りない数字を押してください。
+warm_up_shared_title = 共有ブロック
+warm_up_shared = 色の付いたブロックは2つの盤に共通です。この列に足りない数字は？
+warm_up_across_title = 隣の盤が開きます
+warm_up_across = 今の数字は中央の盤にも効きます。この行の空きはあと1つです。
+warm_up_done_title = 遊び方はこれだけ
+warm_up_done = 行き詰まったら隣の盤へ。「メモ」で候補を書けます。すべての手は自動で保存されます。
+warm_up_choose = 先に枠のマスをタップしてください
+warm_up_taken = { $digit }はもう入っています
+
+## Coming back
+
+away_hours = 前回のプレイは{ $count }時間前
+away_days = 前回のプレイは{ $count }日前
+away_body = { $grid }を解いていました。最後の数手に枠を付けています。タイムは触れてから進みます。
 
 ## Keyboard help
 
@@ -210,7 +222,7 @@ keys_closer_title = 拡大、縮小
 keys_closer = +、-
 keys_several_title = 複数のマスを選ぶ
 keys_several = Shift＋矢印、V
-keys_fill_title = 候補を記入：盤、全体
+keys_fill_title = 自動メモ：盤、全体
 keys_fill = F、Shift＋F
 keys_clear_title = メモを消去：盤、全体
 keys_clear = X、Shift＋X
