@@ -44,9 +44,7 @@ for (const { store, name, width, height, scale } of DEVICES) {
         await player.press("hint");
         await shoot(3);
         await player.press("close");
-        await player.pressIfShown("tools");
-        await player.press("fill_board");
-        await player.pressIfShown("close");
+        await player.press("tools", "fill_board");
         await page.emulateMedia({ colorScheme: "dark" });
         await player.settle();
         await player.activate([9, 9]);

@@ -101,6 +101,15 @@ for (const [colorScheme, width, height, textSize] of [
   });
 }
 
+test("the warm-up and the tools are accessible", async ({ player }) => {
+  await player.paste(easy.code);
+  expect.soft(await faults(player)).toEqual([]);
+  await player.press("next_tour");
+  expect.soft(await faults(player)).toEqual([]);
+  await player.press("skip_tour", "tools");
+  expect(await faults(player)).toEqual([]);
+});
+
 test("a screen reader plays a whole game", async ({ player, page }) => {
   await player.start(easy.code);
   await expect(page.locator("[data-id^=cell_]")).toHaveCount(369);

@@ -46,6 +46,7 @@ test("Back closes each thing in turn, and no entry is marked to be skipped", asy
   await back("[data-screen=paused]");
   await back(`${far}.unseen`);
   await back(`${far}.cell`);
+  await back("[data-screen=start]");
   expect(marks).toEqual([]);
 
   // Chromium does report the fault that this test looks for.

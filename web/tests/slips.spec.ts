@@ -53,7 +53,7 @@ async function doubleTap(player: Player, target: string | Cell, lateMs = 0): Pro
 }
 
 async function check(player: Player): Promise<void> {
-  await player.press("tools", "check");
+  await player.press("hint");
   await player.pressIfShown("confirm");
 }
 
@@ -128,6 +128,7 @@ test("a double tap on a page neither starts, deletes nor gives up a game", async
 
   await player.reload();
   await player.press("level_easy", "play");
+  await player.pressIfShown("skip_tour");
   const blank = (await player.board()).indexOf(".");
   await player.activate([Math.floor(blank / 21), blank % 21]);
   await player.keys("5");

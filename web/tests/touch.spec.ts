@@ -129,6 +129,8 @@ test("the browser's Back closes a sheet, leaves the zoom, and then the site", as
   expect(await player.screen()).toBe("play");
   await player.back();
   expect(await player.cellSize()).toBe(whole);
+  await player.back();
+  expect(await player.screen()).toBe("start");
   await player.page.goBack();
   expect(player.page.url()).toBe("about:blank");
 });

@@ -128,10 +128,10 @@ fn the_first_help_asks_before_it_costs_the_best_time() {
     player.keys("h");
     assert!(player.text().contains("best time"), "{}", player.text());
     player.click_on("Cancel");
-    assert!(!player.text().contains("Assisted"));
+    assert!(!player.text().contains("With help"));
     player.keys("h");
     player.click_on("[ Use help ]");
-    assert!(player.text().contains("Assisted"), "{}", player.text());
+    assert!(player.text().contains("With help"), "{}", player.text());
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn a_backup_is_saved_under_the_typed_name_but_never_over_a_file() {
 fn a_code_field_takes_q_as_a_letter() {
     let mut player = Player::new(80, 30, Theme::Colour);
     player.keys("p");
-    player.click_on("New puzzle");
+    player.click_on("Home");
     player.click_on("Open a puzzle");
     player.keys("q1");
     assert!(player.text().contains("Puzzle code: q1_") && !player.shell.quitting);

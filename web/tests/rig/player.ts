@@ -61,7 +61,7 @@ export class Player {
     await this.settle();
   }
 
-  /** Opens a code or a puzzle, and skips the first game's tour. */
+  /** Opens a code or a puzzle, and skips the warm-up. */
   async start(puzzle: string): Promise<void> {
     await this.paste(puzzle);
     await this.pressIfShown("skip_tour");

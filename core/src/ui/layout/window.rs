@@ -104,7 +104,8 @@ impl Plan {
             let panel_room = cut(&mut strip, half - GAP);
             cut(&mut strip, 2.0 * GAP);
             let tools = panel_room.middle(half, (half - GAP - 4.0 * TOUCH).min(140.0));
-            return Self { top_line, window, tools, pad: strip, panel_room, covers: Covers::Tools };
+            let pad = strip.middle(half, 190.0 * growth);
+            return Self { top_line, window, tools, pad, panel_room, covers: Covers::Tools };
         }
         let (block, room) = (strip.middle(520.0, height), tallest.middle(520.0, tallest.height));
         Self::stacked(top_line, window, block, room, Covers::ToolsAndPad)

@@ -36,7 +36,7 @@ struct PageTests {
     }
 
     @Test func tabReachesAButtonAndReturnPressesIt() {
-        for _ in phone.items where phone.game.reached != "help" {
+        for _ in 0..<50 where phone.game.reached != "help" {
             phone.game.type(Keystroke("Tab"))
         }
         phone.game.type(Keystroke("Enter"))
@@ -70,9 +70,7 @@ struct PageTests {
             phone.game.type(Keystroke("Tab"))
         }
         phone.game.type(Keystroke(" "))
-        let nodes = phone.rows.flatMap { (row: PageRow) -> [ReaderNode] in
-            if case .picture(_, _, let nodes) = row { nodes } else { [] }
-        }
+        let nodes = phone.rows.flatMap(Phone.parts)
         #expect(nodes.filter(\.on).map(\.id) == ["day_2025-06-03"])
     }
 

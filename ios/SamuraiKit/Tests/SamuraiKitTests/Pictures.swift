@@ -23,8 +23,7 @@ struct Pictures {
         }
         try phone.wait(754_000)
         try phone.tap(cell: 10 * 21 + 10)
-        if phone.node("tools") != nil { try phone.press("tools") }
-        try phone.press("fill_board")
+        try phone.press("tools", "fill_board")
         let entry = try #require(
             phone.cells.first { $0.ink == .entry && $0.digit > 0 && !$0.peeking })
         try phone.tap(cell: entry.index)

@@ -32,13 +32,16 @@ class BackTest : PhoneTest() {
     fun predictBack() = app.applicationInfo.setEnableOnBackInvokedCallback(true)
 
     @Test
-    fun `back leaves the zoom first, and then is the system's to predict`() {
-        play()
+    fun `back leaves the zoom, then goes home, and there is the system's`() {
+        launch()
         val system = callback
+        press("play")
         tapCell(cell(0, 0))
         assertNotSame(system, callback)
         callback!!.onBackInvoked()
         assertEquals(false, isZoomed)
+        callback!!.onBackInvoked()
+        assertEquals("start", screen)
         assertSame(system, callback)
     }
 
@@ -85,7 +88,7 @@ class BackTest : PhoneTest() {
         tapCell(cell(0, 0))
         activity.onBackPressed()
         assertEquals(false to false, isZoomed to activity.isFinishing)
-        activity.onBackPressed()
+        repeat(2) { activity.onBackPressed() }
         assertTrue(activity.isFinishing)
     }
 }

@@ -21,6 +21,7 @@ import app.samurai.core.Frame
 import app.samurai.core.Item
 import app.samurai.core.NodeRole
 import app.samurai.core.Page
+import app.samurai.core.PageRow
 import app.samurai.core.ReaderNode
 import app.samurai.core.WindowContent
 import app.samurai.look.dp
@@ -49,6 +50,7 @@ import org.robolectric.shadows.ShadowLog
 abstract class PhoneTest {
     lateinit var controller: ActivityController<MainActivity>
     var holdsWork = false
+    var skipsWarmUp = true
 
     val app: Application
         get() = RuntimeEnvironment.getApplication()
@@ -133,7 +135,8 @@ abstract class PhoneTest {
             services.session?.advanceClock(step.toULong())
             shadowOf(Looper.getMainLooper()).idleFor(Duration.ofMillis(step))
         }
-        if (services.session != null && content.panel != null) pressIfShown("skip_tour")
+        val hasPanel = services.session != null && content.panel != null
+        if (skipsWarmUp && hasPanel) pressIfShown("skip_tour")
     }
 
     fun views(view: View = root): List<View> = when {
@@ -164,9 +167,11 @@ abstract class PhoneTest {
     fun controls(): List<View> =
         views(views().last { it is PageView }).filter { it.hasOnClickListeners() }
 
-    /** The view of a page's item. */
+    /** The view of a page's item, or of a part of its pictures. */
     fun control(id: String): View {
-        val spoken = items().find { it.id == id }?.spoken
+        val pictures = page!!.groups.flatMap { it.rows }.filterIsInstance<PageRow.Picture>()
+        val part = pictures.flatMap { it.nodes }.find { it.id == id }
+        val spoken = items().find { it.id == id }?.spoken ?: part?.label
         val controls = controls()
         return controls.find { it.tag == id } ?: controls.find { it.spoken() == spoken }
             ?: throw AssertionError("no $id on $screen, among ${items().map { it.id }}")

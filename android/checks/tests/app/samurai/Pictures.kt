@@ -87,11 +87,11 @@ class Pictures : PhoneTest() {
             shots += picture()
         }
         launch()
-        press("level_normal")
-        shoot()
-        press("play")
+        press("level_normal", "play")
         playAWhile()
-        press("map")
+        press("menu", "new_puzzle")
+        shoot()
+        press("continue", "map")
         shoot()
         press("map")
         shoot()
@@ -185,12 +185,8 @@ class Pictures : PhoneTest() {
             explain()
             save("hint-${technique.replace('_', '-')}")
         }
-        press("tools")
+        press("close", "tools")
         save("tools")
-        press("stuck")
-        save("stuck")
-        press("close")
-        save("stuck-closed")
     }
 
     @Test

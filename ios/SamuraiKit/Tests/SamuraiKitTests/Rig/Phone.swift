@@ -129,11 +129,16 @@ struct Phone {
             if game.frontPage == nil {
                 try tap(middle(of: id))
             } else {
-                try #require(items.contains { $0.id == id }, "\(screen ?? "") has no item \(id)")
+                let ids = items.map(\.id) + rows.flatMap(Self.parts).map(\.id)
+                try #require(ids.contains(id), "\(screen ?? "") has no item \(id)")
                 try aim()
                 game.tap(id)
             }
         }
+    }
+
+    static func parts(of row: PageRow) -> [ReaderNode] {
+        if case .picture(_, _, let nodes) = row { nodes } else { [] }
     }
 
     /// Takes the time that a player does to see what is on screen.
@@ -155,7 +160,7 @@ struct Phone {
         while let work = game.work.values.first { await work.value }
     }
 
-    /// Waits for a puzzle, and passes over the first game's tour.
+    /// Waits for a puzzle, and passes over the warm-up.
     func reachBoard() async throws {
         await finishWork()
         try #require(screen == "play")
