@@ -10,7 +10,7 @@ use crate::puzzle::{Unplayable, unique_solution};
 use crate::solver::{Candidates, Technique};
 use crate::words::{Text, say};
 
-/// The steps that hints alone would take from the givens, as far as the graded techniques reach.
+/// The steps that hints would take from the givens, if they had only the sixteen graded techniques.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Explanation {
@@ -73,10 +73,11 @@ pub struct ReasonedStep {
 ///
 /// If the puzzle does not have exactly one solution.
 pub fn explain(puzzle: &Board) -> Result<Explanation, Unplayable> {
-    let graded =
-        steps(puzzle)?.map_while(|ReasonedStep { method, pointer, reason, place, remove }| {
+    let graded = steps(puzzle, &Technique::ALL)?.map_while(
+        |ReasonedStep { method, pointer, reason, place, remove }| {
             Some(ExplainedStep { technique: method.technique()?, pointer, reason, place, remove })
-        });
+        },
+    );
     let mut steps: Vec<_> = graded.collect();
     // Eliminations after the last digit only prepare a harder step.
     while steps.pop_if(|step| step.place.is_none()).is_some() {}
@@ -84,22 +85,25 @@ pub fn explain(puzzle: &Board) -> Result<Explanation, Unplayable> {
     Ok(Explanation { steps, solved, ending })
 }
 
-/// As [`explain`], and then on with alternating chains and suppositions, as hints go.
+/// As [`explain`], with every technique that hints teach, and alternating chains and suppositions.
 ///
 /// # Errors
 ///
 /// If the puzzle does not have exactly one solution.
 pub fn explain_in_full(puzzle: &Board) -> Result<FullExplanation, Unplayable> {
-    let steps: Vec<_> = steps(puzzle)?.collect();
+    let steps: Vec<_> = steps(puzzle, &Technique::TAUGHT)?.collect();
     let (solved, ending) = ending(puzzle, steps.iter().filter_map(|step| step.place).count());
     Ok(FullExplanation { steps, solved, ending })
 }
 
-fn steps(puzzle: &Board) -> Result<impl Iterator<Item = ReasonedStep>, Unplayable> {
+fn steps(
+    puzzle: &Board,
+    techniques: &'static [Technique],
+) -> Result<impl Iterator<Item = ReasonedStep>, Unplayable> {
     unique_solution(puzzle)?;
     let (mut candidates, mut view) = (Candidates::new(puzzle), None);
     Ok(std::iter::from_fn(move || {
-        let deduction = route::best(route::routes(&candidates), &candidates, view)?;
+        let deduction = route::best(route::routes(&candidates, techniques), &candidates, view)?;
         let Lesson { method, grids, place, pointer, reason, legend, walk, .. } =
             Lesson::new(&deduction, &candidates, view);
         let reason = legend::of_walk(&walk, grids[0])

@@ -79,6 +79,14 @@ impl Marks {
                     ..shade(houses.collect(), read, DigitSet::only(digit))
                 }
             }
+            Pattern::TwoLines { digit, lines, cells } => Self {
+                links: vec![weak((cells[1], digit), (cells[2], digit))],
+                ..shade(lines.into(), cells_of(&lines), DigitSet::only(digit))
+            },
+            Pattern::WWing { link, house, cells, .. } => Self {
+                links: cells.chunks(2).map(|two| weak((two[0], link), (two[1], link))).collect(),
+                ..shade(vec![house], cells.into_iter().collect(), DigitSet::only(link))
+            },
             Pattern::Colouring { digit, ref chain } => Self::colouring(digit, chain, candidates),
             Pattern::Chain { digit, ref chain } => Self::chain(digit, chain, candidates),
         }

@@ -14,7 +14,7 @@ pub enum Method {
     AlternatingChain,
     /// A candidate from which singles lead to a contradiction. It is beyond tier 4.
     Supposition,
-    /// One of the techniques that grade a puzzle.
+    /// One of the techniques that have a tier.
     #[serde(untagged)]
     Graded(Technique),
 }

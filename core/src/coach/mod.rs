@@ -89,7 +89,7 @@ pub(crate) fn open_grids(
     let mut open: Vec<Deduction> = routes.into_iter().map(|route| route.first).collect();
     let tier =
         open.iter().filter_map(|first| first.method().technique()).max().map(Technique::tier);
-    let as_easy = Technique::ALL.into_iter().filter(|technique| Some(technique.tier()) == tier);
+    let as_easy = Technique::TAUGHT.into_iter().filter(|technique| Some(technique.tier()) == tier);
     open.extend(as_easy.flat_map(|technique| technique.steps(&candidates)).map(Deduction::Step));
     let grids = open.iter().flat_map(|step| Extent::of(step, &candidates).acting_grids());
     let mut grids: Vec<Grid> = grids.collect();

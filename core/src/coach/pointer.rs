@@ -35,7 +35,14 @@ pub(super) fn pointer(step: &Step, marks: &Marks, view: Grid) -> Text {
             say!("hint_pointer_fish", digit.name(), names::of_grid(names::lines(within), view))
         }
         Pattern::Wing { pivot, .. } => say!("hint_pointer_wing", names::cell_in_full(pivot, view)),
-        Pattern::Colouring { digit, .. } => {
+        Pattern::WWing { digit, cells, .. } => {
+            say!(
+                "hint_pointer_alternating_chain",
+                names::cell_in_full(cells[0], view),
+                digit.name()
+            )
+        }
+        Pattern::TwoLines { digit, .. } | Pattern::Colouring { digit, .. } => {
             say!("hint_pointer_colouring", digit.name(), in_full(marks.houses[0]))
         }
         Pattern::Chain { digit, ref chain } => {

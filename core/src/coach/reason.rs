@@ -41,6 +41,9 @@ pub(super) fn reason(step: &Step, candidates: &Candidates, grids: &[Grid]) -> Te
             say!("hint_reason_colouring_sees_both", digit.name())
         }
         Pattern::Colouring { digit, .. } => say!("hint_reason_colouring_twice", digit.name()),
+        Pattern::TwoLines { digit, cells, .. } | Pattern::WWing { digit, cells, .. } => {
+            say!("hint_reason_alternating_chain", names::cell_in_full(cells[0], view), digit.name())
+        }
         Pattern::Chain { digit, .. } => say!("hint_reason_chain", digit.name()),
     }
 }

@@ -50,11 +50,11 @@ pub(super) fn best(
 
 /// One route for each of the singles that the easiest steps reach first. If they reach none, one
 /// for each of the shortest proofs that go on from where they end.
-pub(super) fn routes(candidates: &Candidates) -> Vec<Route> {
+pub(super) fn routes(candidates: &Candidates, techniques: &[Technique]) -> Vec<Route> {
     let mut ahead = candidates.clone();
     let mut taken = Vec::new();
     for round in 0.. {
-        let mut steps = easiest_steps(&ahead);
+        let mut steps = easiest_steps(&ahead, techniques);
         match steps.first().map(|step| step.technique) {
             None => break,
             Some(technique) if technique.tier() == 1 => {
@@ -122,6 +122,10 @@ fn rests_on(pattern: &Pattern, (gone_from, gone): (Cell, Digit)) -> bool {
             gone == *digit && within.iter().any(holds) && !across.iter().any(holds)
         }
         Pattern::Wing { pivot, wings, .. } => gone_from == *pivot || wings.contains(&gone_from),
+        Pattern::TwoLines { digit, lines, .. } => gone == *digit && lines.iter().any(holds),
+        Pattern::WWing { link, house, cells: [start, .., end], .. } => {
+            gone_from == *start || gone_from == *end || gone == *link && holds(house)
+        }
         Pattern::Colouring { digit, chain } => {
             let sees_link = |link: &[Cell]| link.iter().all(|cell| cell.sees(gone_from));
             gone == *digit && chain.windows(2).any(sees_link)

@@ -17,7 +17,7 @@ pub(super) fn survey(
     let mut work = Work { candidates, unproved };
     loop {
         while work.credit_steps() || work.credit_proofs() {}
-        let routes = routes(&work.candidates);
+        let routes = routes(&work.candidates, &Technique::TAUGHT);
         // A search lists one chain for each start, so looking ahead can turn up another.
         let removals = routes.iter().flat_map(|route| route.first.removals(&work.candidates));
         if !work.credit(removals.collect()) {
@@ -42,7 +42,7 @@ impl Work {
 
     fn credit_steps(&mut self) -> bool {
         let mut found = false;
-        for technique in Technique::ALL.into_iter().filter(|technique| technique.tier() > 1) {
+        for technique in Technique::TAUGHT.into_iter().filter(|technique| technique.tier() > 1) {
             if !self.unproved.is_empty() {
                 let steps = technique.steps(&self.candidates);
                 let removals =
@@ -60,7 +60,7 @@ impl Work {
             return false;
         }
         let mut ahead = self.candidates.clone();
-        ahead.advance(4);
+        ahead.advance_by(&Technique::TAUGHT);
         ahead.board() == self.candidates.board() && self.credit(refutable(&ahead, &self.unproved))
     }
 }

@@ -74,6 +74,8 @@ fn pattern_cells(pattern: &Pattern) -> CellSet {
         Pattern::Crossing { within, across, .. } => cells_of([within, across]),
         Pattern::Fish { within, .. } => cells_of(within),
         Pattern::Wing { pivot, wings, .. } => wings.iter().chain([pivot]).copied().collect(),
+        Pattern::TwoLines { lines, .. } => cells_of(lines),
+        Pattern::WWing { house, cells, .. } => house.cell_set() | cells.iter().copied().collect(),
         Pattern::Colouring { chain, .. } => chain.iter().copied().collect(),
         Pattern::Chain { chain, .. } => chain.iter().map(|&(cell, _)| cell).collect(),
     }

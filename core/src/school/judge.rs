@@ -6,7 +6,7 @@
 use super::fault::{Fault, all_hold, require};
 use super::{chains, planting};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
-use crate::solver::{Candidate, Candidates, Technique};
+use crate::solver::{Candidate, Candidates, Pattern, Step, Technique};
 
 impl Fault {
     /// The cell that it is about, if any.
@@ -50,6 +50,13 @@ pub(crate) fn judge(
             chains::xy_chain(candidates, cells, answer)
         }
         XyzWing => chains::xyz_wing(candidates, cells, answer),
+        Skyscraper | TwoStringKite | WWing => {
+            let is_it = |step: &Step| {
+                matches!(step.pattern, Pattern::TwoLines { cells: own, .. } | Pattern::WWing { cells: own, .. } if cells == own.into_iter().collect())
+                    && candidates.removed_by(&step.effect).contains(&answer)
+            };
+            require(technique.steps(candidates).iter().any(is_it), Fault::Unlinked)
+        }
         SimpleColouring => chains::colouring(candidates, cells, answer),
     }
 }

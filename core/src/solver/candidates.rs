@@ -94,6 +94,21 @@ impl Candidates {
         &self.by_house[house.ordinal()]
     }
 
+    /// The houses that have just two places for the digit, with those places.
+    pub fn two_places(&self, digit: Digit) -> Vec<(House, [Cell; 2])> {
+        let pair = |house: House| {
+            let places = self.places(house)[digit.offset()];
+            let ends = || [places.trailing_zeros(), places.ilog2()];
+            (places.count_ones() == 2).then(|| (house, ends().map(|n| house.cells()[n as usize])))
+        };
+        House::all().filter_map(pair).collect()
+    }
+
+    /// The places for the digit that see both cells.
+    pub fn seeing_both(&self, digit: Digit, one: Cell, other: Cell) -> CellSet {
+        self.cells_for(digit) & one.peer_set() & other.peer_set()
+    }
+
     /// Which of the digits each of the cells has, leaving out cells that have none.
     pub fn among(&self, cells: CellSet, digits: DigitSet) -> Vec<(Cell, DigitSet)> {
         let all = cells.iter().map(|cell| (cell, self.of(cell) & digits));

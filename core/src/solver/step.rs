@@ -35,6 +35,12 @@ pub(crate) enum Pattern {
     Fish { digit: Digit, within: Vec<House>, across: Vec<House> },
     /// Whatever the pivot holds, it or one of the wings is the digit.
     Wing { digit: Digit, pivot: Cell, wings: [Cell; 2] },
+    /// The first two cells are the first line's only places for the digit, and the last two the
+    /// second line's. The middle two see each other, so the first or the last cell is the digit.
+    TwoLines { digit: Digit, lines: [House; 2], cells: [Cell; 4] },
+    /// The first and last cells have only `digit` and `link`. Each sees its neighbour in the list,
+    /// and those two are the house's only places for `link`. So the first or the last is `digit`.
+    WWing { digit: Digit, link: Digit, house: House, cells: [Cell; 4] },
     /// Each cell and the next are a house's only two places for the digit. An odd number of cells
     /// has ends of one colour that see each other; an even number has an end of each colour.
     Colouring { digit: Digit, chain: Vec<Cell> },

@@ -13,7 +13,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::deduction::Deduction;
 use super::{Advice, Lesson, advise, open_grids, route};
 use crate::board::{Board, Cell, CellMap, DigitSet, Grid};
-use crate::solver::{Candidates, Solutions, random_puzzles, solve};
+use crate::solver::{Candidates, Solutions, Technique, random_puzzles, solve};
 
 /// Under a heading, each row has a name, a method, and a puzzle whose first hint teaches it.
 const EXAMPLES: &str = include_str!("../../../../tests/hints.tsv");
@@ -91,7 +91,7 @@ impl Pupil {
     /// Without regard to the strikes.
     fn deduction(&self) -> Deduction {
         let now = self.candidates();
-        route::best(route::routes(&now), &now, self.view).unwrap()
+        route::best(route::routes(&now, &Technique::TAUGHT), &now, self.view).unwrap()
     }
 
     /// Fails on advice that is false, or that was followed or made by hand before.

@@ -49,5 +49,5 @@ fn a_walk_adds_true_marks_keeps_them_in_view_fits_a_phone_and_crosses_out_last()
             walked.extend(lesson.walk.first().map(|_| lesson.method.name().key));
         });
     }
-    assert_eq!(walked.len(), 6, "{walked:?}");
+    assert!(walked.len() >= 8, "{walked:?}");
 }

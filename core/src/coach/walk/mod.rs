@@ -28,6 +28,21 @@ pub(super) fn stages(deduction: &Deduction, candidates: &Candidates, grids: &[Gr
         }
         Deduction::Step(step) => match step.pattern {
             Pattern::Wing { digit, pivot, wings } => wing::walk(&mut trail, digit, pivot, wings),
+            Pattern::TwoLines { digit, lines, cells: [a, b, _, d] } => {
+                let [first, second] = lines.map(|line| Choice::House(line, digit));
+                let forced = [((b, digit), first), ((d, digit), second)];
+                let forced = forced.map(|(candidate, choice)| Forced { candidate, choice });
+                chain::walk(&mut trail, (a, digit), &forced);
+            }
+            Pattern::WWing { digit, link, house, cells: [a, _, c, d] } => {
+                let forced = [
+                    ((a, link), Choice::Cell(a)),
+                    ((c, link), Choice::House(house, link)),
+                    ((d, digit), Choice::Cell(d)),
+                ];
+                let forced = forced.map(|(candidate, choice)| Forced { candidate, choice });
+                chain::walk(&mut trail, (a, digit), &forced);
+            }
             Pattern::Colouring { digit, ref chain } => colouring::walk(&mut trail, digit, chain),
             Pattern::Chain { digit, ref chain } => {
                 let forced = |&held: &_| Forced { candidate: held, choice: Choice::Cell(held.0) };

@@ -10,6 +10,7 @@ use crate::context::Context;
 use crate::game::Game;
 use crate::screens::board::pencil::PencilEvent;
 use crate::screens::naming::dotted;
+use crate::solver::Technique;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
 use crate::words::{Text, say};
@@ -102,7 +103,7 @@ fn hint(hint @ Hint { lesson, depth }: &Hint) -> Card {
         actions.extend(help());
     }
     if matches!(depth, Depth::Technique | Depth::Reason) {
-        let technique = lesson.method.technique();
+        let technique = lesson.method.technique().filter(|it| Technique::ALL.contains(it));
         actions
             .extend(technique.map(|technique| Control::named("lesson", Event::Lesson(technique))));
     }

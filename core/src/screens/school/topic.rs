@@ -74,8 +74,10 @@ impl Topic {
             Swordfish => ("idea_swordfish", "task_swordfish"),
             NakedQuad => ("idea_naked_quad", "task_naked_quad"),
             HiddenQuad => ("idea_hidden_quad", "task_hidden_quad"),
-            SimpleColouring => ("idea_simple_colouring", "task_simple_colouring"),
-            XyChain => ("idea_xy_chain", "task_xy_chain"),
+            Skyscraper | TwoStringKite | SimpleColouring => {
+                ("idea_simple_colouring", "task_simple_colouring")
+            }
+            WWing | XyChain => ("idea_xy_chain", "task_xy_chain"),
         }
     }
 }

@@ -51,7 +51,7 @@ fn conclude(candidates: &Candidates, start: Cell, chain: Chain) -> Option<Step> 
         2 => return None,
         odd if odd % 2 == 1 => start.sees(end).then(|| cells().step_by(2).collect())?,
         _ => {
-            let sees_both = candidates.cells_for(digit) & start.peer_set() & end.peer_set();
+            let sees_both = candidates.seeing_both(digit, start, end);
             // A cell linked to an end has a colour itself, and falls to the other rule.
             let linked = [start, end].into_iter().flat_map(|end| partners(candidates, end, digit));
             (!sees_both.is_empty()).then(|| sees_both - cells().chain(linked).collect())?

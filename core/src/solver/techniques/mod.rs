@@ -1,4 +1,4 @@
-//! The sixteen techniques that a person solves with, easiest first.
+//! The techniques that a person solves with, easiest first.
 //!
 //! Each file has one `search`, which lists the steps that its technique offers and changes
 //! nothing. The grader, the generator and the coach all go through these searches.
@@ -16,6 +16,8 @@ mod path;
 mod pointing;
 pub(super) mod proof;
 mod technique;
+mod two_lines;
+mod w_wing;
 mod xy_chain;
 mod xy_wing;
 mod xyz_wing;
@@ -50,6 +52,8 @@ impl Technique {
             Self::Swordfish => fish::search(self, 3, candidates, scope, steps),
             Self::NakedQuad => naked_subset::search(self, 4, candidates, scope, steps),
             Self::HiddenQuad => hidden_subset::search(self, 4, candidates, scope, steps),
+            Self::Skyscraper | Self::TwoStringKite => two_lines::search(self, candidates, steps),
+            Self::WWing => w_wing::search(candidates, steps),
             Self::SimpleColouring => colouring::search(candidates, scope, steps),
             Self::XyChain => xy_chain::search(candidates, steps),
         }

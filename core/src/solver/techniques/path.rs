@@ -24,14 +24,14 @@ impl Verdict {
 }
 
 /// Every step of the easiest technique that has any.
-pub(crate) fn easiest_steps(candidates: &Candidates) -> Vec<Step> {
-    let mut offers = Technique::ALL.into_iter().map(|technique| technique.steps(candidates));
+pub(crate) fn easiest_steps(candidates: &Candidates, techniques: &[Technique]) -> Vec<Step> {
+    let mut offers = techniques.iter().map(|technique| technique.steps(candidates));
     offers.find(|steps| !steps.is_empty()).unwrap_or_default()
 }
 
 /// The easiest step on the whole board.
 pub(crate) fn next_step(candidates: &Candidates) -> Option<Step> {
-    easiest_steps(candidates).into_iter().min_by_key(Step::size)
+    easiest_steps(candidates, &Technique::ALL).into_iter().min_by_key(Step::size)
 }
 
 /// Solves as far as the techniques up to a tier reach. Any board will do, even a wrong one.

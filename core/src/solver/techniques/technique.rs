@@ -39,6 +39,15 @@ pub enum Technique {
     NakedQuad,
     /// Four digits have four places in a house between them.
     HiddenQuad,
+    /// Two parallel lines have two places each for a digit, and one place of each is level with the
+    /// other. Hints teach it, but no grade rests on it.
+    Skyscraper,
+    /// A row and a column have two places each for a digit, and one place of each is in the same
+    /// box. Hints teach it, but no grade rests on it.
+    TwoStringKite,
+    /// Two cells have the same two candidates, and see a house's only two places for one of them.
+    /// Hints teach it, but no grade rests on it.
+    WWing,
     /// A digit's either-or places, followed from house to house.
     SimpleColouring,
     /// Cells of two candidates, each forcing the next.
@@ -46,7 +55,7 @@ pub enum Technique {
 }
 
 impl Technique {
-    /// Easiest first.
+    /// Those that grade a puzzle, easiest first. Puzzle codes depend on this list.
     pub(crate) const ALL: [Self; 16] = [
         Self::HiddenSingle,
         Self::NakedSingle,
@@ -66,6 +75,29 @@ impl Technique {
         Self::XyChain,
     ];
 
+    /// Those that hints teach, easiest first: three more spare the player many a chain.
+    pub(crate) const TAUGHT: [Self; 19] = [
+        Self::HiddenSingle,
+        Self::NakedSingle,
+        Self::Pointing,
+        Self::BoxLineReduction,
+        Self::NakedPair,
+        Self::HiddenPair,
+        Self::NakedTriple,
+        Self::HiddenTriple,
+        Self::XWing,
+        Self::XyWing,
+        Self::XyzWing,
+        Self::Swordfish,
+        Self::NakedQuad,
+        Self::HiddenQuad,
+        Self::Skyscraper,
+        Self::TwoStringKite,
+        Self::WWing,
+        Self::SimpleColouring,
+        Self::XyChain,
+    ];
+
     /// From 1, for singles, to 4.
     pub const fn tier(self) -> u8 {
         match self {
@@ -76,6 +108,9 @@ impl Technique {
             | Self::Swordfish
             | Self::NakedQuad
             | Self::HiddenQuad
+            | Self::Skyscraper
+            | Self::TwoStringKite
+            | Self::WWing
             | Self::SimpleColouring
             | Self::XyChain => 4,
         }
@@ -98,6 +133,9 @@ impl Technique {
             Self::Swordfish => say!("technique_swordfish"),
             Self::NakedQuad => say!("technique_naked_quad"),
             Self::HiddenQuad => say!("technique_hidden_quad"),
+            Self::Skyscraper => say!("technique_skyscraper"),
+            Self::TwoStringKite => say!("technique_two_string_kite"),
+            Self::WWing => say!("technique_w_wing"),
             Self::SimpleColouring => say!("technique_simple_colouring"),
             Self::XyChain => say!("technique_xy_chain"),
         }

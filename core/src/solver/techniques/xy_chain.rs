@@ -38,7 +38,7 @@ fn conclude(candidates: &Candidates, start: Cell, digit: Digit, chain: Chain) ->
     if last_digit != digit || chain.length() < SHORTEST {
         return None;
     }
-    let sees_both = candidates.cells_for(digit) & start.peer_set() & end.peer_set();
+    let sees_both = candidates.seeing_both(digit, start, end);
     let chain = (!sees_both.is_empty()).then(|| chain.candidates())?;
     // A chain that meets itself, or runs through a cell it acts on, holds a shorter useful one.
     let cells: CellSet = chain.iter().map(|&(cell, _)| cell).collect();

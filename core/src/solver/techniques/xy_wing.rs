@@ -21,7 +21,7 @@ pub(super) fn search(candidates: &Candidates, steps: &mut Vec<Step>) {
             };
             let wanted = (candidates.of(pivot) - candidates.of(first)) | DigitSet::only(digit);
             for second in wings.clone().filter(|&cell| candidates.of(cell) == wanted) {
-                let losers = candidates.cells_for(digit) & first.peer_set() & second.peer_set();
+                let losers = candidates.seeing_both(digit, first, second);
                 if !losers.is_empty() {
                     steps.push(Step {
                         technique: Technique::XyWing,

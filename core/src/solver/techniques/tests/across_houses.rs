@@ -118,3 +118,62 @@ fn an_xy_chain_runs_from_grid_to_grid() {
         15  .  . |  .  .  . |  x  x  x | 45  .  . |  .  .  .";
     check(XyChain, "5", BAND, picture);
 }
+
+#[test]
+fn a_skyscraper_clears_what_sees_both_its_tops() {
+    let picture = "
+         . -5 -5 | -5  . -5 | -5 -5 -5
+         .  .  . |  x  .  . |  .  .  .
+         .  .  . |  x  .  . |  .  .  .
+         .  .  . |  .  x  . |  .  .  .
+         . -5 -5 |  . -5 -5 | -5 -5 -5
+         .  .  . |  .  x  . |  .  .  .";
+    check(Skyscraper, "5", CENTRE, picture);
+    check(TwoStringKite, "5", CENTRE, &picture.replace('x', "."));
+}
+
+#[test]
+fn level_tops_make_an_x_wing_and_no_skyscraper() {
+    let picture = "
+         . -5 -5 | -5  . -5 | -5 -5 -5
+         . -5 -5 | -5  . -5 | -5 -5 -5";
+    check(Skyscraper, "5", CENTRE, picture);
+}
+
+#[test]
+fn a_skyscraper_can_stand_in_two_grids() {
+    let picture = "
+        -5 -5 -5 | -5 -5 -5 |  . -5  . |  .  .  . |  .  .  .
+         .  .  . |  .  .  . |  .  x  . |  .  .  . |  .  .  .
+         .  .  . |  .  .  . |  .  x  . |  .  .  . |  .  .  .
+         ~  ~  ~ |  ~  ~  ~ |  .  . -5 | -5 -5 -5 | -5 -5 -5
+         ~  ~  ~ |  ~  ~  ~ |  .  .  x |  .  .  . |  .  .  .
+         ~  ~  ~ |  ~  ~  ~ |  .  .  x |  .  .  . |  .  .  .";
+    check(Skyscraper, "5", BAND, picture);
+}
+
+#[test]
+fn a_kite_clears_the_cell_that_sees_both_its_ends() {
+    let picture = "
+        -5  . -5 | -5 -5 -5 | -5  . -5
+         .  .  . |  .  .  . |  .  .  .
+        -5  .  . |  .  .  . |  .  .  .
+        -5  .  . |  .  .  . |  .  .  .
+         .  .  . |  .  .  . |  .  x  .
+        -5  .  . |  .  .  . |  .  .  .
+        -5  .  . |  .  .  . |  .  .  .
+        -5  .  . |  .  .  . |  .  .  .
+        -5  .  . |  .  .  . |  .  .  .";
+    check(TwoStringKite, "5", CENTRE, picture);
+    check(Skyscraper, "5", CENTRE, &picture.replace('x', "."));
+}
+
+#[test]
+fn a_w_wing_runs_from_grid_to_grid() {
+    let picture = "
+         . 12  . |  .  .  . |  . x-2 -2
+         .  .  . |  .  .  . | -2  -2 -2
+         .  .  . |  .  .  . | -2   . -2
+         ~  ~  ~ |  ~  ~  ~ |  .  12  .";
+    check(WWing, "1", BAND, picture);
+}

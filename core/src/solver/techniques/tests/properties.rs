@@ -26,7 +26,8 @@ fn no_technique_ever_removes_a_candidate_of_the_solution() {
     let mut tried = BTreeSet::new();
     for (puzzle, solution) in random_puzzles().take(12) {
         for position in positions(&puzzle, solution.clone()) {
-            for step in Technique::ALL.into_iter().flat_map(|technique| technique.steps(&position))
+            for step in
+                Technique::TAUGHT.into_iter().flat_map(|technique| technique.steps(&position))
             {
                 tried.insert(step.technique);
                 let sound = match step.effect {
@@ -41,7 +42,7 @@ fn no_technique_ever_removes_a_candidate_of_the_solution() {
             }
         }
     }
-    assert_eq!(tried, Technique::ALL.into());
+    assert_eq!(tried, Technique::TAUGHT.into());
 }
 
 test_on_samples!(the_quick_path_ends_where_the_plain_one_does_at_every_tier);
