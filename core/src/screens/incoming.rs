@@ -25,8 +25,6 @@ pub(crate) enum Incoming {
         found: Vec<Found>,
         more: bool,
         fault: Option<Text>,
-        /// The reader's first warning.
-        doubt: Option<Text>,
     },
     Unreadable(Text),
 }
@@ -63,9 +61,7 @@ impl Incoming {
 
     fn puzzles(bytes: &[u8]) -> Self {
         let (mut found, mut more, mut fault) = (Vec::new(), false, None);
-        let mut doubt = None;
         for read in Reader::new(bytes).take(LISTED + 1) {
-            doubt = doubt.or_else(|| read.as_ref().ok()?.doubt.clone());
             match read {
                 Ok(_) if found.len() == LISTED => more = true,
                 Ok(puzzle) => found.push(Found {
@@ -79,7 +75,7 @@ impl Incoming {
             }
         }
         if !found.is_empty() {
-            return Self::Puzzles { found, more, fault, doubt };
+            return Self::Puzzles { found, more, fault };
         }
         let text = text_of(&bytes[..bytes.len().min(1 << 16)]);
         let text = text.trim();
@@ -101,14 +97,10 @@ impl Incoming {
             Self::Backup(backup) => backups::offer(*backup, cx),
             Self::Link(link) => arriving::follow(*link, cx),
             Self::Code(code) => starting::play_code(code, None, cx),
-            Self::Puzzles { found, fault: None, doubt: None, .. } if found.len() == 1 => {
-                found[0].play(cx)
-            }
+            Self::Puzzles { found, fault: None, .. } if found.len() == 1 => found[0].play(cx),
             // The puzzles before a fault are still there to choose from, under its message.
-            Self::Puzzles { found, more, fault, doubt } => {
-                let warn = |doubt| Outcome::open(Message::new(say!("doubtful_text"), doubt));
-                let message = fault.map(refuse).or(doubt.map(warn));
-                Outcome::open(Puzzles { found, more }).then(message.unwrap_or(Outcome::Stay))
+            Self::Puzzles { found, more, fault } => {
+                Outcome::open(Puzzles { found, more }).then(fault.map_or(Outcome::Stay, refuse))
             }
             Self::Unreadable(fault) => refuse(fault),
         }

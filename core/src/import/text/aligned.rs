@@ -81,9 +81,11 @@ pub(super) fn read(
     }
     let (Choice { shape, end, labels, .. }, givens, rows, is_sure) =
         settle(readings, |(_, givens, ..)| givens)
-            .ok_or_else(|| Cause::Certain(say!("read_ambiguous_blanks")).on(line))?;
-    let unsure = (!is_sure).then(|| shape.unsure_row(&rows, labels)).flatten();
-    Ok(Reading { givens, line: rows[0].line, end: *end, labelled: !labels.is_empty(), unsure })
+            .ok_or_else(|| Cause::Ambiguous(say!("read_ambiguous_blanks")).on(line))?;
+    if !is_sure && let Some(line) = shape.ambiguous_row(&rows, labels) {
+        return Err(Cause::Ambiguous(say!("read_unsure_row")).on(line));
+    }
+    Ok(Reading { givens, line: rows[0].line, end: *end, labelled: !labels.is_empty() })
 }
 
 fn rulers(sample: &[Arc<Line>]) -> Vec<Ruler> {

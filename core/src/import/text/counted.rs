@@ -48,7 +48,7 @@ pub(super) fn read(source: &mut Source<impl BufRead>, from: usize) -> Result<Rea
         return Err(Cause::Other(say!("read_extra_rows", shape.rows())).on(rows[0].line));
     }
     let (givens, labelled) = (shape.board(&rows, &labels)?, !labels.is_empty());
-    Ok(Reading { givens, line: rows[0].line, end, labelled, unsure: None })
+    Ok(Reading { givens, line: rows[0].line, end, labelled })
 }
 
 fn shape_of(first_row: &[Mark]) -> Option<Shape> {

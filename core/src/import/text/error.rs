@@ -36,6 +36,8 @@ pub(super) enum Cause {
     },
     /// No other reading of the text explains it better.
     Certain(Text),
+    /// The text is sound, but can be read as more than one puzzle.
+    Ambiguous(Text),
     Other(Text),
 }
 
@@ -61,7 +63,9 @@ impl Cause {
             Self::NotACell { ref found, row, place } => {
                 naming(found, |found| say!("read_not_a_cell", found, place + 1, row + 1))
             }
-            Self::Certain(ref text) | Self::Other(ref text) => text.clone(),
+            Self::Certain(ref text) | Self::Ambiguous(ref text) | Self::Other(ref text) => {
+                text.clone()
+            }
         }
     }
 }
@@ -106,7 +110,7 @@ impl ReadError {
     fn is_certain(&self) -> bool {
         match self.cause {
             Cause::RowLength { row: 0, expected, found } => expected.abs_diff(found) == 1,
-            ref cause => matches!(cause, Cause::Certain(_)),
+            ref cause => matches!(cause, Cause::Certain(_) | Cause::Ambiguous(_)),
         }
     }
 }

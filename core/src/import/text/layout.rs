@@ -20,8 +20,6 @@ pub(super) struct Reading {
     pub end: usize,
     /// Its five blocks each stood under a name, so the words above are not the puzzle's title.
     pub labelled: bool,
-    /// The line of a row that gives another puzzle with one blank more or less.
-    pub unsure: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -59,15 +57,22 @@ impl Shape {
         if self == Self::Blocks { from_blocks(rows, labels) } else { from_rows(rows) }
     }
 
-    /// The line of a row that gives another true puzzle with one blank more or less before a digit.
-    pub fn unsure_row(self, rows: &[Row], labels: &[String]) -> Option<usize> {
+    /// The line of a row that leaves it open which puzzle is meant: these rows give a true puzzle,
+    /// and so do they with one blank more or less before one of its digits.
+    pub fn ambiguous_row(self, rows: &[Row], labels: &[String]) -> Option<usize> {
+        let puzzle = |rows: &[Row]| {
+            self.board(rows, labels).ok().filter(|board| matches!(solve(board), Solutions::One(_)))
+        };
+        // Publishers place givens alike under a half turn, which no slipped row leaves them.
+        let is_given = |board: &Board| Vec::from_iter(Cell::all().map(|it| board[it].is_some()));
+        puzzle(rows).map(|board| is_given(&board)).filter(|it| it.iter().ne(it.iter().rev()))?;
         let with = |row: usize, marks: Vec<Mark>| {
             let mut rows = rows.to_vec();
             rows[row].marks = marks;
-            self.board(&rows, labels).is_ok_and(|board| matches!(solve(&board), Solutions::One(_)))
+            puzzle(&rows).is_some()
         };
         let mut digits = places(rows).filter(|place| place.digit().is_some());
-        let unsure = digits.find(|&Place { row, column, .. }| {
+        let ambiguous = digits.find(|&Place { row, column, .. }| {
             let (before, rest) = rows[row].marks.split_at(column);
             let blank = &[Mark::Nothing][..];
             before.strip_suffix(blank).is_some_and(|it| with(row, [it, rest, blank].concat()))
@@ -75,7 +80,7 @@ impl Shape {
                     .strip_suffix(blank)
                     .is_some_and(|it| with(row, [before, blank, it].concat()))
         });
-        unsure.map(|place| place.line)
+        ambiguous.map(|place| place.line)
     }
 
     /// Why these rows are too few.

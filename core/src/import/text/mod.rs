@@ -39,7 +39,7 @@ use source::Source;
 use crate::board::{Board, Cell};
 use crate::puzzle::{Code, find_code};
 use crate::solver::{Solutions, solve};
-use crate::words::{Text, say};
+use crate::words::Text;
 
 /// A puzzle as it stood in some text. Its givens may clash: see [`crate::unique_solution`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub struct Imported {
     pub line: usize,
     /// The words above or beside it.
     pub title: Option<String>,
-    /// A warning for the player, if the text may have been meant as another puzzle.
+    /// A warning for the player, if it comes from a picture with doubtful cells.
     pub doubt: Option<Text>,
 }
 
@@ -107,7 +107,7 @@ impl<R: BufRead> Reader<R> {
                     let givens = *givens.clone().map_err(|error| stray::blame(&[&line], error))?;
                     titles.extend(label.clone());
                     let (line, end) = (line.number, first + 1);
-                    Some(Reading { givens, line, end, labelled: false, unsure: None })
+                    Some(Reading { givens, line, end, labelled: false })
                 }
                 Kind::Row(_) | Kind::Words
                     if line.could_be_title(None) && unnumber(&mut self.source, first)? =>
@@ -124,11 +124,10 @@ impl<R: BufRead> Reader<R> {
                     None
                 }
             };
-            if let Some(Reading { givens, line: number, end, labelled, unsure }) = reading {
+            if let Some(Reading { givens, line: number, end, labelled }) = reading {
                 self.source.finish_puzzle(end);
                 let title = titles.drain(..).nth_back(labelled.into());
-                let doubt = unsure.map(|line| say!("read_on_line", line, say!("read_unsure_row")));
-                let puzzle = Imported { givens, line: number, title, doubt };
+                let puzzle = Imported { givens, line: number, title, doubt: None };
                 let is_listed = matches!(&line.kind, Kind::Puzzle { label, .. } if label.is_some() || puzzle.title.is_none());
                 if !self.is_answer(&puzzle, is_listed) {
                     return Ok(Some(puzzle));

@@ -9,6 +9,9 @@ use super::mark::{self, Mark, is_separator};
 
 /// The error, or stray text that stands no later. `lines` start with the one above the puzzle.
 pub(super) fn blame(lines: &[&Line], error: ReadError) -> ReadError {
+    if matches!(error.cause, Cause::Ambiguous(_)) {
+        return error;
+    }
     let is_row = |line: &&&Line| match line.kind {
         Kind::Row(_) => !line.could_be_title(None),
         ref other => matches!(other, Kind::Puzzle { .. }),

@@ -55,9 +55,13 @@ fn puzzles_read_back_with_spaces_or_empty_fields_for_blanks(samples: Samples) {
         let spaces = join(&table(&sample.puzzle, " ", Some(" ")), "");
         let trimmed: String = spaces.lines().map(|row| row.trim_end().to_owned() + "\n").collect();
         let fields = join(&table(&sample.puzzle, "", Some("")), ",");
-        for text in [spaces, trimmed, fields] {
-            let twice = format!("{text}\n{text}");
-            assert_eq!(read_all(twice), Ok(vec![sample.puzzle.clone(); 2]), "{}", sample.name);
+        let is_given = Vec::from_iter(Cell::all().map(|cell| sample.puzzle[cell].is_some()));
+        let is_symmetric = is_given.iter().eq(is_given.iter().rev());
+        for (text, is_sure) in [(spaces, true), (trimmed, is_symmetric), (fields, true)] {
+            let read = read_all(format!("{text}\n{text}"));
+            if is_sure || !is_ambiguous(&read) {
+                assert_eq!(read, Ok(vec![sample.puzzle.clone(); 2]), "{}", sample.name);
+            }
         }
     }
 }

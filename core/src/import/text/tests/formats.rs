@@ -124,8 +124,9 @@ fn saving_again_changes_nothing_in_any_format() {
         // Trimming takes a line's last blanks with it, and that is refused.
         let is_one_line = text.lines().count() == 1 && text.ends_with(' ');
         for (how, bytes) in saved_again(&text) {
-            if !(is_one_line && how == "trimmed") {
-                assert_eq!(read_all(bytes), Ok(vec![puzzle()]), "{how}, from\n{text}");
+            let read = read_all(bytes);
+            if how != "trimmed" || !(is_one_line || is_ambiguous(&read)) {
+                assert_eq!(read, Ok(vec![puzzle()]), "{how}, from\n{text}");
             }
         }
     }

@@ -27,6 +27,11 @@ fn read_all(bytes: impl AsRef<[u8]>) -> Result<Vec<Board>, ReadError> {
     Reader::new(bytes.as_ref()).map(|puzzle| Ok(puzzle?.givens)).collect()
 }
 
+/// Whether the text was refused because trimming left it open which puzzle it is.
+fn is_ambiguous(read: &Result<Vec<Board>, ReadError>) -> bool {
+    read.as_ref().is_err_and(|error| error.to_string().contains("one blank more or less"))
+}
+
 fn place(board: &Board, cell: Cell, blank: &str) -> String {
     board[cell].map_or(blank.to_owned(), |digit| digit.to_string())
 }

@@ -62,21 +62,22 @@ fn a_link_is_called_one() {
 }
 
 #[test]
-fn a_lost_space_in_trimmed_rows_never_gives_another_puzzle_in_silence() {
-    let mut others = 0;
+fn a_lost_space_in_trimmed_rows_never_gives_another_puzzle() {
+    let mut ambiguous = 0;
     for givens in (0..2).map(|seed| generated(seed).givens) {
         let padded = join(&table(&givens, " ", Some(" ")), "");
-        assert_eq!(read_puzzle(padded.as_bytes()).unwrap().doubt, None);
+        assert_eq!(read_puzzle(padded.as_bytes()).unwrap().givens, givens);
         let text: String = padded.lines().map(|row| row.trim_end().to_owned() + "\n").collect();
+        assert_eq!(read_puzzle(text.as_bytes()).unwrap().givens, givens, "they are symmetric");
         for (at, _) in text.match_indices(' ') {
-            let Ok(read) = read_puzzle([&text[..at], &text[at + 1..]].concat().as_bytes()) else {
-                continue;
-            };
-            if read.givens != givens && matches!(solve(&read.givens), Solutions::One(_)) {
-                assert!(read.doubt.is_some(), "without the space at {at} of\n{text}");
-                others += 1;
+            match read_puzzle([&text[..at], &text[at + 1..]].concat().as_bytes()) {
+                Ok(read) => assert!(
+                    read.givens == givens || !matches!(solve(&read.givens), Solutions::One(_)),
+                    "without the space at {at} of\n{text}"
+                ),
+                Err(error) => ambiguous += usize::from(error.to_string().contains("more or less")),
             }
         }
     }
-    assert!(others > 0, "no slip gave another puzzle, so nothing was tested");
+    assert!(ambiguous > 0, "no slip gave another puzzle, so nothing was tested");
 }
