@@ -2,14 +2,22 @@
 
 use kurbo::{Rect, Vec2};
 
-use crate::patch::{Outline, Patch, SIDE, quantile};
+use crate::grey::Grey;
+use crate::patch::{self, Outline, Patch, SIDE, quantile};
 use crate::regions::regions;
 
 /// The height, in samples, of the digits that the network reads best.
 const BEST_HEIGHT: f64 = 16.5;
 
-/// Smaller outlines around the digits, if those would be read better.
-pub(crate) fn closer(outlines: &[Outline], patches: &[Patch]) -> Option<Vec<Outline>> {
+/// Digits this many samples off the middle bring the grid's lines well into their patches.
+const BESIDE_LINES: f64 = 5.0;
+
+/// Smaller outlines around the digits, and their patches, if those would be read better.
+pub(crate) fn closer(
+    grey: &Grey,
+    outlines: &[Outline],
+    patches: &[Patch],
+) -> Option<(Vec<Patch>, Vec<Outline>)> {
     let mut blots: Vec<Rect> = patches.iter().filter_map(largest_blot).collect();
     // Either side may be the height, since it is not yet known which way is up.
     let size = |blot: &Rect| blot.size().max_side();
@@ -20,9 +28,8 @@ pub(crate) fn closer(outlines: &[Outline], patches: &[Patch]) -> Option<Vec<Outl
         |of: fn(&Rect) -> f64| f64::from(quantile(blots.iter().map(|blot| of(blot) as f32), 0.5));
     let centre = Vec2::new(median(|blot| blot.center().x), median(|blot| blot.center().y));
     let (zoom, half) = ((height / BEST_HEIGHT).clamp(0.6, 1.0), SIDE as f64 / 2.0);
-    if blots.len() < patches.len() / 12
-        || (zoom > 0.87 && (centre - Vec2::splat(half)).hypot() < 2.5)
-    {
+    let offset = (centre - Vec2::splat(half)).hypot();
+    if blots.len() < patches.len() / 12 || (zoom > 0.87 && offset < 2.5) {
         return None;
     }
     let reach = zoom * Outline::HALF_CELL;
@@ -31,7 +38,26 @@ pub(crate) fn closer(outlines: &[Outline], patches: &[Patch]) -> Option<Vec<Outl
         corners: corners.map(|(x, y)| outline.point(centre.x + x, centre.y + y)),
         ..*outline
     });
-    Some(closer.collect())
+    let closer = Vec::from_iter(closer);
+    let mut samples = Vec::from_iter(closer.iter().map(|outline| outline.sample(grey)));
+    if offset > BESIDE_LINES {
+        samples.iter_mut().for_each(|samples| rub_out_lines(samples));
+    }
+    Some((patch::patches(samples, &closer), closer))
+}
+
+/// Takes from each row and column the ink that runs along nearly all of it, as no digit's does.
+fn rub_out_lines(samples: &mut [f32]) {
+    let paper = quantile(samples.iter().copied(), 0.5);
+    for (first, step) in (0..SIDE).flat_map(|n| [(n * SIDE, 1), (n, SIDE)]) {
+        let line = (0..SIDE).map(|n| first + n * step);
+        let [low, high] =
+            [0.25, 0.75].map(|share| quantile(line.clone().map(|at| samples[at] - paper), share));
+        let ink = 0_f32.clamp(low, high);
+        for at in line {
+            samples[at] -= (samples[at] - paper).clamp(ink.min(0.0), ink.max(0.0));
+        }
+    }
 }
 
 /// The bounds of the largest piece of ink that stays clear of the patch's edges.

@@ -132,15 +132,15 @@ pub(crate) fn board_within(mut corners: [Point; 4], tiles: &Tiles) -> Vec<Outlin
     Shape::Samurai.outlines(&Warp::fit(&[lattice.anchors(), given].concat()), (0, 0))
 }
 
-/// Whether the picture has shapes in it, but no sharp edge.
+/// Whether the picture has shapes in it, but no sharp edge. Worse blur shows only at a smaller size.
 pub(crate) fn is_blurred(grey: &Grey) -> bool {
-    let grey = grey.scaled((700.0 / grey.width.max(grey.height) as f64).min(1.0));
-    let [fine, coarse] = [1, 8].map(|radius| {
-        let means = grey.local_means(radius);
-        quantile(
-            means.iter().zip(&grey.values).map(|(mean, &value)| (mean - f32::from(value)).abs()),
-            0.98,
-        )
-    });
-    coarse > 4.0 && fine < 0.13 * coarse
+    [700.0, 230.0, 80.0].into_iter().any(|size| {
+        let grey = grey.scaled((size / grey.width.max(grey.height) as f64).min(1.0));
+        let [fine, coarse] = [1, 8].map(|radius| {
+            let means = grey.local_means(radius);
+            let greys = means.iter().zip(&grey.values);
+            quantile(greys.map(|(mean, &value)| (mean - f32::from(value)).abs()), 0.98)
+        });
+        coarse > 4.0 && fine < 0.13 * coarse
+    })
 }

@@ -92,7 +92,11 @@ impl Tones {
 
 /// A patch for each outline.
 pub fn cut(grey: &Grey, outlines: &[Outline]) -> Vec<Patch> {
-    let samples: Vec<Vec<f32>> = outlines.iter().map(|outline| outline.sample(grey)).collect();
+    patches(outlines.iter().map(|outline| outline.sample(grey)).collect(), outlines)
+}
+
+/// A patch for each outline's samples.
+pub(crate) fn patches(samples: Vec<Vec<f32>>, outlines: &[Outline]) -> Vec<Patch> {
     let tones: Vec<Tones> = samples.iter().map(|samples| Tones::of(samples)).collect();
     let is_mostly_light = tones.iter().map(|tones| tones.lighter - tones.darker).sum::<f32>() > 0.0;
     let inks: Vec<(bool, f32)> = (tones.iter())

@@ -6,7 +6,7 @@ use crate::pixels::Pixels;
 use crate::search::read;
 
 /// The longer side of the picture on which the player marks corners, in pixels.
-const PREVIEW: f64 = 180.0;
+const PREVIEW: f64 = 400.0;
 
 /// Reads a picture, and returns the text that `GameWindow::import_scans` takes.
 ///

@@ -33,10 +33,8 @@ const VOTERS: usize = 32;
 /// The board's cells, upright and in reading order.
 pub(crate) fn look(grey: &Grey, outlines: Vec<Outline>, shape: Shape) -> Vec<Sighting> {
     let patches = cut(grey, &outlines);
-    let (patches, outlines) = match centring::closer(&outlines, &patches) {
-        Some(closer) => (cut(grey, &closer), closer),
-        None => (patches, outlines),
-    };
+    let (patches, outlines) =
+        centring::closer(grey, &outlines, &patches).unwrap_or((patches, outlines));
     let turns = turns_to_upright(&patches);
     let mut cells: Vec<(Outline, Patch)> = outlines.into_iter().zip(patches).collect();
     for (outline, patch) in &mut cells {

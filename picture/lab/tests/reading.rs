@@ -66,6 +66,18 @@ fn a_dark_screenshot_tells_entries_by_their_colour() {
 }
 
 #[test]
+fn digits_in_a_corner_of_their_cells_are_read() {
+    let (page, font, _) = &mut start(12);
+    let draw = |givens: Board| Page { givens, ..page.clone() }.draw(font, &mut Chance::new(3));
+    let (mut picture, filled) = (draw(Board::default()), draw(page.givens.clone()));
+    let ruled = picture.clone();
+    for (x, y, &ink) in filled.enumerate_pixels().filter(|&(x, y, ink)| ruled[(x, y)] != *ink) {
+        picture[(x - 9, y - 5)] = ink;
+    }
+    assert_eq!(only(&picture).unwrap().givens, page.givens);
+}
+
+#[test]
 fn two_boards_on_a_page_come_in_reading_order() {
     let mut sheet = RgbaImage::from_pixel(900, 1800, Rgba([245; 4]));
     let givens = [7, 8].map(|seed| {
@@ -118,6 +130,8 @@ fn each_refusal_names_its_cause() {
         (cropped(&picture, page, 9.2, 9.2), PlainSudoku),
         (imageops::blur(&picture, 7.0), Blurred),
         (imageops::blur(&picture, 8.5), NothingSharp),
+        (imageops::fast_blur(&picture, 20.0), NothingSharp),
+        (imageops::fast_blur(&picture, 45.0), NothingSharp),
         (RgbaImage::from_pixel(300, 200, Rgba([200; 4])), NoBoard),
     ];
     let (pictures, causes): (Vec<_>, Vec<_>) =

@@ -1,5 +1,6 @@
 //! How many pictures are read exactly, and how fast. `docs/pictures.md` says how to run it.
 
+mod memory;
 mod plain;
 mod published;
 mod tally;
@@ -20,7 +21,7 @@ type Simulation = fn(&mut Page, &Font, &mut Chance) -> RgbaImage;
 const SIMULATED: [(&str, u64, Simulation); 6] = [
     ("Simulated photos, mild", 200, |page, font, chance| Photo::Mild.of(page, font, chance)),
     ("Simulated photos, harsh", 200, |page, font, chance| Photo::Harsh.of(page, font, chance)),
-    ("Simulated photos, handwritten", 60, |page, font, chance| {
+    ("Simulated photos, handwritten", 200, |page, font, chance| {
         *page = page.clone().played(chance.between(0.1, 0.9), Entries::Written, chance);
         Photo::Mild.of(page, font, chance)
     }),
@@ -30,12 +31,12 @@ const SIMULATED: [(&str, u64, Simulation); 6] = [
             page.clone().played(chance.between(0.0, 0.7), Entries::Typed([110, 170, 255]), chance);
         page.draw(font, chance)
     }),
-    ("Simulated photos of tinted paper and of dark screens", 40, |page, font, chance| {
+    ("Kept out of tuning: tinted paper, dark screens", 40, |page, font, chance| {
         let styles = [([250, 215, 190], [40, 70, 170]), ([25, 30, 40], [220, 220, 210])];
         (page.paper, page.ink) = *chance.pick(&styles);
         Photo::Mild.of(page, font, chance)
     }),
-    ("Simulated photos of 12 megapixels", 5, |page, font, chance| {
+    ("Simulated photos of 12 megapixels", 10, |page, font, chance| {
         imageops::resize(&Photo::Mild.of(page, font, chance), 3464, 3464, imageops::Triangle)
     }),
 ];
@@ -61,7 +62,9 @@ fn main() {
             let mut chance = Chance::new(seed);
             let mut page = Page::new(&mut chance);
             let picture = simulate(&mut page, chance.pick(&fonts), &mut chance);
-            let (mut boards, took) = time(|| samurai_picture::read(pixels(&picture), None));
+            let read = || time(|| samurai_picture::read(pixels(&picture), None));
+            let ((mut boards, took), bytes) = memory::peak(read);
+            tally.most_bytes = tally.most_bytes.max(Some(bytes + picture.len()));
             tally.times.push(took.busy());
             let name = format!("{title}, seed {seed}");
             tally.add(&name, Some(&page.givens.to_string()), &read_of(boards.remove(0)));

@@ -22,9 +22,11 @@ pub struct Tally {
     unflagged: usize,
     doubts: usize,
     pub times: Vec<Duration>,
+    /// The peak of the heap with the pixels, if it was measured.
+    pub most_bytes: Option<usize>,
 }
 
-pub const HEADING: &str = "| Pictures | Puzzles | Exactly right | Refused | Wrong in a cell not marked doubtful | Doubtful cells a puzzle | Median time | Worst time |\n|---|--:|--:|--:|--:|--:|--:|--:|";
+pub const HEADING: &str = "| Pictures | Puzzles | Exactly right | Refused | Wrong in a cell not marked doubtful | Doubtful cells a puzzle | Median time | Worst time | Peak memory |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|";
 
 impl Tally {
     /// Counts a puzzle, and names it on standard error if it was missed. `None` is to be refused.
@@ -60,8 +62,9 @@ impl Tally {
         let doubts = self.doubts as f64 / (puzzles - refused).max(1) as f64;
         let times: Times = self.times.iter().copied().collect();
         let [median, worst] = [times.median(), times.worst()].map(|time| time.as_millis());
+        let memory = self.most_bytes.map_or(String::new(), |it| format!("{} MB", it / 1_000_000));
         println!(
-            "| {title} | {puzzles} | {right} | {refused} | {unflagged} | {doubts:.1} | {median} ms | {worst} ms |"
+            "| {title} | {puzzles} | {right} | {refused} | {unflagged} | {doubts:.1} | {median} ms | {worst} ms | {memory} |"
         );
     }
 }
