@@ -103,8 +103,8 @@ pub fn run(arguments: Arguments) -> Result<ExitCode> {
         output.and_then(Path::extension).is_some_and(|end| end.eq_ignore_ascii_case("svg"));
     let files = match format.unwrap_or(if is_svg { Format::Svg } else { Format::Pdf }) {
         Format::Pdf => {
-            if let Some(title) = booklet.title_left_out_of_pdf() {
-                complain(say!("shell_title_without_font", format!("{title:?}")));
+            for warning in booklet.pdf_warnings() {
+                complain(say!("shell_title_without_font", language().words(&warning)));
             }
             vec![booklet.pdf_in(language())]
         }

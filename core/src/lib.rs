@@ -41,7 +41,7 @@ pub use import::{Imported, ReadError, Reader, read_puzzle};
 mod school;
 
 mod print;
-pub use print::{Booklet, Paper, PrintedPuzzle};
+pub use print::{Booklet, Paper, PrintedPuzzle, typeface};
 
 mod calendar;
 

@@ -94,8 +94,8 @@ export class Link {
   }
 
   /** The puzzle that shows, as a page of SVG. */
-  printedPage(language: string): string | undefined {
-    return this.call((game) => game.printedPage(language));
+  printedPage(): string | undefined {
+    return this.call((game) => game.printedPage());
   }
 
   /** The slow job that is waiting. Asking also starts the sync that is due. */

@@ -5,6 +5,7 @@ use super::update::WindowContent;
 use crate::app::App;
 use crate::paint::scene::{Motion, Scene};
 use crate::paint::theme::BoardStyle;
+use crate::ui::area::Area;
 use crate::ui::board::BoardView;
 use crate::ui::picture::Picture;
 use crate::ui::surface::{Surface, SurfaceId};
@@ -18,8 +19,8 @@ pub(super) struct Sent {
     /// The last content, without its surfaces' pictures.
     content: Option<WindowContent>,
     pictures: Vec<(SurfaceId, Picture)>,
-    /// The board is compared before it is painted.
-    board: Option<(BoardView, BoardStyle)>,
+    /// The board is compared before it is painted. A photo changes only with its place.
+    board: Option<(BoardView, BoardStyle, Option<Area>)>,
 }
 
 impl Sent {
@@ -63,7 +64,8 @@ impl Sent {
         let (board, before) = (self.board.take(), std::mem::take(&mut self.pictures));
         let Some(scene) = scene else { return Vec::new() };
         if !scene.viewport.is_terminal() {
-            self.board = Some((scene.stage.board.clone(), scene.style));
+            let photo = scene.stage.photo.as_ref().map(|_| scene.stage.layout.board_area());
+            self.board = Some((scene.stage.board.clone(), scene.style, photo));
         }
         let mut surfaces = scene.surfaces(board != self.board);
         for surface in surfaces.iter_mut().filter(|surface| surface.id != SurfaceId::Board) {

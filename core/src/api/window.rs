@@ -12,6 +12,8 @@ use super::shared::SharedApp;
 use super::update::{Placement, Update};
 use crate::app::App;
 use crate::app::jobs::{Finished, Ticket};
+use crate::board::Board;
+use crate::print::{Booklet, PrintedPuzzle};
 use crate::screens::picture::Scanned;
 use crate::ui::effect::Effect;
 use crate::words::{Language, Text};
@@ -135,6 +137,15 @@ impl GameWindow {
             }
             Err(_) => app.change(App::stop_job),
         }
+    }
+
+    /// The givens of the board that shows, as a page of SVG, for the system's own Print.
+    pub fn printed_page(&self) -> Option<String> {
+        let app = self.app.lock();
+        let cells = &app.view().stage().filter(|stage| stage.photo.is_none())?.board.cells;
+        let givens = Board::from_fn(|cell| cells[cell].digit.filter(|_| cells[cell].given));
+        let puzzles = vec![PrintedPuzzle { givens, ..PrintedPuzzle::default() }];
+        Booklet { puzzles, ..Booklet::default() }.svg_pages_in(app.cx.language()).pop()
     }
 
     /// One of the shell's own phrases, whose keys begin with `shell_`, in the window's language.

@@ -146,6 +146,9 @@ impl App {
             Some(Recognised::Tap(at, since_ms) | Recognised::Hold(at, since_ms))
                 if self.is_slip(at, since_ms) => {}
             Some(Recognised::Sweep(from, to)) => self.pick(self.swept(from, to), self.sweep),
+            Some(Recognised::Move(Gesture { x, y, dx, dy, .. })) if self.shows_photo() => {
+                self.by_player(|app| app.react(ScreenInput::Drag((x - dx, y - dy), (x, y))));
+            }
             Some(Recognised::Move(step)) => self.follow(step),
             Some(Recognised::Release(speed)) => self.change(|app| app.release(speed)),
             Some(Recognised::Tap(at, _)) => self.by_player(|app| app.tap(at)),
@@ -163,9 +166,15 @@ impl App {
         let Some(stage) = self.view().stage() else { return };
         if let Some(trigger) = stage.control_at(x, y).and_then(|placed| placed.control.event) {
             self.fire(trigger);
+        } else if stage.photo.is_some() {
+            self.react(ScreenInput::Drag((x, y), (x, y)));
         } else if let Some(cell) = self.cell_at(x, y) {
             self.react(ScreenInput::TapCell(cell));
         }
+    }
+
+    fn shows_photo(&self) -> bool {
+        self.view().stage().is_some_and(|stage| stage.photo.is_some())
     }
 
     fn pick(&mut self, cells: impl IntoIterator<Item = Cell>, how: Pick) {

@@ -74,6 +74,12 @@ fn needs_scanning(file: Vec<u8>) -> Result<bool, SessionError> {
     Ok(crate::import::needs_scanning(&file))
 }
 
+/// What to pass to `importScans` for a file that the system could not decode.
+#[uniffi::export]
+fn scan_of_undecoded(file: Vec<u8>) -> Result<String, SessionError> {
+    Ok(crate::import::Scan::of_undecoded(&file).to_text())
+}
+
 /// Every sound, for an app to load once.
 #[uniffi::export]
 fn sounds() -> Result<Vec<SoundFile>, SessionError> {

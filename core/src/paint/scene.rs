@@ -2,6 +2,7 @@
 
 use super::board;
 use super::edges;
+use super::photo;
 use super::stage::StagePainter;
 use super::theme::BoardStyle;
 use crate::ui::area::{Area, Point};
@@ -50,7 +51,7 @@ impl Scene<'_> {
         let surface = |id, area, picture: Option<Picture>| Surface {
             id,
             area,
-            follows_camera: matches!(id, Board | Glow | Veil),
+            follows_camera: stage.photo.is_none() && matches!(id, Board | Glow | Veil),
             picture,
         };
         if viewport.is_terminal() {
@@ -68,14 +69,24 @@ impl Scene<'_> {
         let (veiled, resting) =
             (stage.board.others_peek && !motion.held, !motion.held && !motion.gliding);
         let marks = Some(&stage.board).filter(|_| self.edge_marks);
+        let (board, glow) = match &stage.photo {
+            Some(it) => (
+                with_board.then(|| photo::whole(painter.canvas(), it, window)),
+                Some(photo::corners(painter.canvas(), it, window, &style.theme)),
+            ),
+            None => (
+                with_board.then(|| board::picture(&stage.board, style)),
+                motion.glow.as_ref().map(|glow| board::glow(glow, style)),
+            ),
+        };
         let others = [
-            (Glow, window, motion.glow.as_ref().map(|glow| board::glow(glow, style))),
+            (Glow, window, glow),
             (Veil, window, veiled.then(|| board::veil(&stage.board, style))),
             (Edges, window, resting.then(|| edges::picture(self.aim, marks, &painter))),
             (TopLine, stage.layout.top_line, Some(painter.top_line(stage, clock))),
             (Controls, Area::new(0.0, 0.0, viewport.width, viewport.height), Some(controls)),
         ];
-        let board = (Board, window, with_board.then(|| board::picture(&stage.board, style)));
+        let board = (Board, window, board);
         let shown = [board].into_iter().chain(others.into_iter().filter(|it| it.2.is_some()));
         shown.map(|(id, area, picture)| surface(id, area, picture)).collect()
     }

@@ -9,14 +9,21 @@ mod svg;
 mod typeface;
 
 pub use booklet::{Booklet, Paper, PrintedPuzzle};
+pub use typeface::typeface;
 
-use crate::words::Language;
+use crate::puzzle::Name;
+use crate::words::{Language, Text, say};
+use typeface::{Font, Weight};
 
-/// Whether a PDF has a font for every character of a title.
-pub(crate) fn can_draw(title: &str) -> bool {
-    let fonts =
-        typeface::fonts(&layout::one_line(title), typeface::Weight::Bold, Language::default());
-    fonts.iter().all(|(_, font)| font.is_some())
+/// What to tell the player of a title that the fonts in a PDF cannot draw whole.
+pub(crate) fn title_warning(title: &str) -> Option<Text> {
+    let fonts = typeface::fonts(&layout::one_line(title), Weight::Bold, Language::default());
+    let name = Text::verbatim(Name::new(title)?);
+    if fonts.iter().any(|(_, font)| font.is_none()) {
+        return Some(say!("print_name_lost", name));
+    }
+    let is_carried = fonts.iter().all(|(_, font)| matches!(font, Some(Font::Ours(_))));
+    (!is_carried).then(|| say!("print_name_unsure", name))
 }
 
 impl Booklet {
@@ -30,11 +37,12 @@ impl Booklet {
         pdf::document(&layout::pages(self, language), language)
     }
 
-    /// The first title that [`Self::pdf`] cannot draw whole. Symbols such as emoji are left out,
-    /// and a title in letters such as Arabic gives way to the usual heading. SVG draws every title.
-    pub fn title_left_out_of_pdf(&self) -> Option<&str> {
-        let mut titles = self.puzzles.iter().filter_map(|puzzle| puzzle.title.as_deref());
-        titles.find(|title| !can_draw(title))
+    /// A warning for each title that [`Self::pdf`] may not draw whole. Symbols such as emoji are
+    /// left out, a title in letters such as Arabic gives way to the usual heading, and Chinese,
+    /// Japanese and Korean need the viewer's fonts. SVG draws every title.
+    pub fn pdf_warnings(&self) -> Vec<Text> {
+        let titles = self.puzzles.iter().filter_map(|puzzle| puzzle.title.as_deref());
+        titles.filter_map(title_warning).collect()
     }
 
     /// The same pages as one SVG document each.

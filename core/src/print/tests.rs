@@ -92,6 +92,10 @@ fn what_we_print_reads_back_with_its_code() {
     assert_eq!(read_back(booklet.svg_pages().concat().as_bytes()), expected);
 }
 
+fn warning(booklet: &Booklet) -> String {
+    booklet.pdf_warnings().iter().map(ToString::to_string).collect()
+}
+
 #[test]
 fn a_title_stays_text() {
     let title = format!("a) Tj \\ </text><b>&\0\n/SamuraiGivens ({})", Board::default());
@@ -115,11 +119,11 @@ fn a_long_title_shrinks_and_then_is_cut_to_fit_the_page() {
 }
 
 #[test]
-fn a_title_takes_a_font_that_has_its_letters() {
+fn a_title_that_needs_the_viewers_font_takes_the_right_one_and_is_told_of() {
     for (title, font) in [("サムライ数独", "Japan1"), ("数独", "GB1"), ("스도쿠", "Korea1")]
     {
         assert!(pdf_text(&titled(title)).contains(font), "{title}");
-        assert_eq!(titled(title).title_left_out_of_pdf(), None);
+        assert!(warning(&titled(title)).contains(&format!("{title}\" prints blank unless")));
     }
 }
 
@@ -128,7 +132,7 @@ fn the_games_typeface_draws_names_in_latin_greek_and_cyrillic() {
     for title in ["marți", "Tuổi Trẻ", "Судоку №5", "Ґудзик Қазақ", "Τετάρτη", "Łódź – 5 €"]
     {
         assert_eq!(heading(&titled(title)), title);
-        assert_eq!(titled(title).title_left_out_of_pdf(), None);
+        assert_eq!(warning(&titled(title)), "");
     }
     assert_eq!(heading(&titled("Tuo\u{302}\u{309}i")), "Tuổi");
 }
@@ -136,7 +140,7 @@ fn the_games_typeface_draws_names_in_latin_greek_and_cyrillic() {
 #[test]
 fn a_symbol_that_a_pdf_cannot_draw_is_left_out_and_told_of() {
     assert_eq!(heading(&titled("Noël🎄")), "Noël");
-    assert_eq!(titled("Noël🎄").title_left_out_of_pdf(), Some("Noël🎄"));
+    assert!(warning(&titled("Noël🎄")).contains("\"Noël🎄\" cannot be printed"));
 }
 
 #[test]
@@ -149,7 +153,7 @@ fn paper_is_letter_where_that_is_the_custom() {
 fn a_title_that_a_pdf_cannot_draw_gives_way_to_the_usual_heading() {
     for title in ["سودوكو 12", "🎄 🎄"] {
         let booklet = titled(title);
-        assert_eq!(booklet.title_left_out_of_pdf(), Some(title));
+        assert!(warning(&booklet).contains(&format!("{title}\" cannot be printed")));
         assert_eq!(heading(&booklet), "Samurai Sudoku");
         assert!(booklet.svg_pages()[0].contains(&format!(">{title}</text>")));
     }

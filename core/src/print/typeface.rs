@@ -49,6 +49,11 @@ impl Weight {
     }
 }
 
+/// The TrueType file of the game's typeface in weight 600 or 400, for a shell to show as well.
+pub fn typeface(bold: bool) -> &'static [u8] {
+    if bold { Weight::Bold } else { Weight::Regular }.file()
+}
+
 /// Each character of a text, with its font if there is one.
 pub(super) fn fonts(text: &str, weight: Weight, language: Language) -> Vec<(char, Option<Font>)> {
     let is_kana = |character| matches!(character, '\u{3040}'..='\u{30ff}');

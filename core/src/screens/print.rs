@@ -5,7 +5,7 @@ use super::screen::{Outcome, Screen, Then, Work};
 use crate::context::Context;
 use crate::context::request::{Answer, Request, SolvedPuzzle, printed};
 use crate::game::{Action, Status};
-use crate::print::{Paper, can_draw};
+use crate::print::{Paper, title_warning};
 use crate::puzzle::Level;
 use crate::settings::Settings;
 use crate::ui::control::{Control, Tone};
@@ -117,9 +117,8 @@ impl Screen for Print {
             sections.push(Section::headed(say!("booklet_size"), [Row::choice(sizes)]));
         }
         let name = cx.game().and_then(|game| game.setup().name.as_ref()).map(ToString::to_string);
-        if let Some(name) = name.filter(|name| self.booklet.is_none() && !can_draw(name)) {
-            sections.push(Section::plain([Row::paragraph(say!("print_name_lost", name))]));
-        }
+        let warning = name.filter(|_| self.booklet.is_none()).and_then(|name| title_warning(&name));
+        sections.push(Section::plain(warning.map(Row::paragraph)));
         let papers =
             [("paper_a4", Paper::A4), ("paper_letter", Paper::Letter)].map(|(id, paper)| {
                 Control::named(id, Event::Paper(paper)).on(paper == chosen_paper(cx))

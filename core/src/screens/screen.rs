@@ -89,6 +89,8 @@ pub(crate) enum ScreenInput {
     Pick(Cell, Pick),
     /// Fingers let go of the camera here, at this speed in points a second.
     Release(Pose, Point),
+    /// A finger on a photo went from one place in the window to another. A tap goes nowhere.
+    Drag(Point, Point),
     /// The field now holds this text.
     Edit(String),
     /// The slider is now at this place.

@@ -11,6 +11,7 @@ pub(crate) mod focus;
 pub(crate) mod icon;
 pub(crate) mod key;
 pub(crate) mod layout;
+pub(crate) mod photo;
 pub(crate) mod picture;
 pub(crate) mod ripple;
 pub(crate) mod sheet;

@@ -4,11 +4,14 @@ use super::area::Area;
 use super::board::BoardView;
 use super::control::{Control, Trigger};
 use super::layout::{Layout, Slot, window};
+use super::photo::Photo;
 use crate::words::Text;
 
 pub(crate) struct Stage<E = Trigger> {
     pub layout: Layout,
     pub board: BoardView,
+    /// It shows in place of the board.
+    pub photo: Option<Photo>,
     pub top_line: TopLine,
     /// The words of the panel that stands in for the pad.
     pub panel: Option<PanelText>,
@@ -47,7 +50,16 @@ impl<E> Stage<E> {
         mut control: impl FnMut(Slot, &BoardView) -> Option<Control<E>>,
     ) -> Self {
         let controls = place(&layout, |slot| control(slot, &board));
-        Self { layout, board, top_line, panel: None, pencils: false, remark: None, controls }
+        Self {
+            layout,
+            board,
+            photo: None,
+            top_line,
+            panel: None,
+            pencils: false,
+            remark: None,
+            controls,
+        }
     }
 
     /// Of controls that overlap, the later lies on top.
@@ -56,14 +68,14 @@ impl<E> Stage<E> {
     }
 
     pub(super) fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Stage<F> {
-        let Self { layout, board, top_line, panel, pencils, remark, controls } = self;
+        let Self { layout, board, photo, top_line, panel, pencils, remark, controls } = self;
         let placed = |Placed { control, slot, area }: Placed<E>| Placed {
             control: control.map(convert),
             slot,
             area,
         };
         let controls = controls.into_iter().map(placed).collect();
-        Stage { layout, board, top_line, panel, pencils, remark, controls }
+        Stage { layout, board, photo, top_line, panel, pencils, remark, controls }
     }
 }
 

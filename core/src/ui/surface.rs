@@ -24,9 +24,9 @@ pub struct Surface {
 #[cfg_attr(feature = "typescript", derive(serde::Serialize, tsify::Tsify))]
 #[cfg_attr(feature = "typescript", serde(rename_all = "snake_case"))]
 pub enum SurfaceId {
-    /// The five grids.
+    /// The five grids, or a photo of them.
     Board,
-    /// The ripple.
+    /// The ripple, or the corners on a photo.
     Glow,
     /// What fades the grids that only peek in.
     Veil,

@@ -1,6 +1,7 @@
 //! The window as a shell uses it: with fingers, keys and nothing but its updates to go by.
 
 mod ahead;
+mod corners;
 mod devices;
 mod expert;
 mod files;

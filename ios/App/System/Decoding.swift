@@ -26,6 +26,8 @@ extension UIImage {
     fileprivate var pixels: Pixels? {
         let shrink = min(1, Pixels.longSide / Double(max(size.width, size.height, 1)))
         let (width, height) = (Int(Double(size.width) * shrink), Int(Double(size.height) * shrink))
+        // A thumbnail is decoded at its own size, so a huge photo takes no more memory than any other.
+        let image = shrink < 1 ? preparingThumbnail(of: CGSize(width: width, height: height)) : nil
         var rgba = Data(repeating: 255, count: width * height * 4)
         let isDrawn = rgba.withUnsafeMutableBytes { (bytes: UnsafeMutableRawBufferPointer) in
             guard
@@ -38,7 +40,7 @@ extension UIImage {
             canvas.translateBy(x: 0, y: CGFloat(height))
             canvas.scaleBy(x: 1, y: -1)
             UIGraphicsPushContext(canvas)
-            draw(in: CGRect(x: 0, y: 0, width: width, height: height))
+            (image ?? self).draw(in: CGRect(x: 0, y: 0, width: width, height: height))
             UIGraphicsPopContext()
             return true
         }

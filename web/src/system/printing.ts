@@ -5,7 +5,7 @@ import type { Link } from "../link.ts";
 
 export function printPuzzleAlone(link: Link): void {
   addEventListener("beforeprint", () => {
-    const svg = document.querySelector(".stage") && link.printedPage(document.documentElement.lang);
+    const svg = link.printedPage();
     if (!svg) return;
     const page = new DOMParser().parseFromString(svg, "image/svg+xml");
     element("paper").replaceChildren(page.documentElement);

@@ -3,8 +3,7 @@
 mod host;
 mod storage;
 
-use samurai_core::{Board, Booklet, Cell, Digit, GameWindow, Input, Language, MemoryDisk};
-use samurai_core::{PrintedPuzzle, Session};
+use samurai_core::{GameWindow, Input, MemoryDisk, Session};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +12,6 @@ use wasm_bindgen::prelude::*;
 pub struct Game {
     window: GameWindow,
     disk: MemoryDisk,
-    session: Session,
 }
 
 #[wasm_bindgen]
@@ -28,7 +26,7 @@ impl Game {
         let session = Session::open_on(disk.clone(), host::Browser)?;
         let text = include_str!("../notices.txt").into();
         session.handle(Input::Notices { text })?;
-        Ok(Self { window: GameWindow::new(&session), disk, session })
+        Ok(Self { window: GameWindow::new(&session), disk })
     }
 
     /// Takes what the player or the browser did, and says what to show and do.
@@ -52,16 +50,10 @@ impl Game {
         Ok(to_value(&self.window.top_line())?)
     }
 
-    /// The givens of the board that shows, as a page of SVG in this language.
+    /// The givens of the board that shows, as a page of SVG.
     #[wasm_bindgen(js_name = printedPage)]
-    pub fn printed_page(&self, language: String) -> Result<Option<String>, JsError> {
-        let mut givens = Board::default();
-        for cell in self.session.frame().cells.iter().filter(|cell| cell.given) {
-            givens[Cell::try_from(cell.index)?] = Digit::try_from(cell.digit).ok();
-        }
-        let puzzles = vec![PrintedPuzzle { givens, ..PrintedPuzzle::default() }];
-        let booklet = Booklet { puzzles, ..Booklet::default() };
-        Ok(booklet.svg_pages_in(Language::best(&[language])).pop())
+    pub fn printed_page(&self) -> Option<String> {
+        self.window.printed_page()
     }
 
     /// Opens a file, a paste or a code. `name` is the file's, or empty.
@@ -137,8 +129,5 @@ pub fn phrase(languages: &str, key: &str, args: Vec<String>) -> String {
 /// The two weights of Inter that the core holds for printing, so that the site loads them once.
 #[wasm_bindgen]
 pub fn typeface(bold: bool) -> Vec<u8> {
-    match bold {
-        false => include_bytes!("../../../core/fonts/Inter-Regular.ttf").to_vec(),
-        true => include_bytes!("../../../core/fonts/Inter-SemiBold.ttf").to_vec(),
-    }
+    samurai_core::typeface(bold).to_vec()
 }

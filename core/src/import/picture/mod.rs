@@ -68,6 +68,14 @@ pub struct Thumbnail {
     pub greys: Vec<u8>,
 }
 
+impl Thumbnail {
+    /// Its width and height in pixels, each at least 1.
+    pub(crate) fn size(&self) -> (f64, f64) {
+        let width = self.width.max(1);
+        (width as f64, (self.greys.len() / width).max(1) as f64)
+    }
+}
+
 /// One picture or page, as it travels from the reader to the window.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scan {
@@ -85,11 +93,16 @@ impl Scan {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// Any other text stands for a file that the shell could not decode.
+    /// What stands for a file that the shell could not decode.
+    pub fn of_undecoded(file: &[u8]) -> Self {
+        let is_locked = file.starts_with(b"%PDF") && file.windows(8).any(|it| it == b"/Encrypt");
+        let error = if is_locked { PictureError::Locked } else { PictureError::Damaged };
+        Self { boards: vec![Err(error)], preview: None, corners: None }
+    }
+
+    /// Any other text stands for a damaged file.
     pub(crate) fn from_text(text: &str) -> Self {
-        let damaged =
-            |_| Self { boards: vec![Err(PictureError::Damaged)], preview: None, corners: None };
-        serde_json::from_str(text).unwrap_or_else(damaged)
+        serde_json::from_str(text).unwrap_or_else(|_| Self::of_undecoded(&[]))
     }
 }
 

@@ -52,3 +52,10 @@ fn only_pictures_and_other_peoples_pdfs_need_scanning() {
         [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"%PDF-1.4\n", b"BM 12, a title\n", b""];
     assert_eq!(files.map(needs_scanning), [true, true, false, false]);
 }
+
+#[test]
+fn a_pdf_that_did_not_open_is_called_locked_only_if_it_is_encrypted() {
+    let cause = |file: &str| Scan::of_undecoded(file.as_bytes()).boards.remove(0).unwrap_err();
+    assert_eq!(cause("%PDF-1.7 trailer << /Encrypt 9 0 R >>"), PictureError::Locked);
+    assert_eq!(cause("%PDF-1.7 trailer"), PictureError::Damaged);
+}

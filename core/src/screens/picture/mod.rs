@@ -1,11 +1,13 @@
 //! From a scanned picture to a game: the wait, the choice among puzzles, and what follows.
 
+mod corners;
 mod doubts;
 mod reading;
 mod refusal;
 #[cfg(test)]
 mod tests;
 
+use corners::Corners;
 use reading::Reading;
 use refusal::Refusal;
 
@@ -42,8 +44,8 @@ impl Screen for Scanning {
 pub(crate) struct Scanned {
     file: String,
     boards: Vec<Listed>,
-    /// The scan of a file that is one picture, on which the player can mark corners.
-    only_page: Option<Scan>,
+    /// For a file that is one picture, in which no board was read.
+    corners: Option<Corners>,
 }
 
 struct Listed {
@@ -66,7 +68,8 @@ impl Scanned {
             Listed { page, puzzle, detail }
         });
         let only_page = scans.pop().filter(|_| scans.is_empty());
-        Self { file: file.to_owned(), boards: boards.collect(), only_page }
+        let corners = only_page.and_then(|scan| Some(Corners::new(scan.preview?, scan.corners)));
+        Self { file: file.to_owned(), boards: boards.collect(), corners }
     }
 
     pub fn show(self) -> Outcome {
@@ -77,7 +80,7 @@ impl Scanned {
         let name = Name::of_file(&self.file, n, self.boards.len());
         match &self.boards[n].puzzle {
             Ok(puzzle) => Outcome::open(Reading::new(puzzle.clone(), name)),
-            Err(error) => Outcome::open(Refusal::new(*error, self.only_page.clone())),
+            &Err(error) => Outcome::open(Refusal { error, corners: self.corners.clone() }),
         }
     }
 }

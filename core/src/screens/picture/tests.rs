@@ -8,7 +8,6 @@ use crate::puzzle::unique_solution;
 use crate::samples::Samples;
 use crate::screens::screen::{AnyScreen, Outcome, ScreenInput};
 use crate::screens::tests::{offers, opened, paragraphs, press};
-use crate::ui::effect::Effect;
 
 fn clean() -> PicturedPuzzle {
     let givens = Samples::Generated.puzzles().remove(0).puzzle;
@@ -95,16 +94,4 @@ fn several_boards_are_listed_and_one_that_was_not_read_says_why() {
     let list = &mut *shown(vec![Ok(clean()), Err(PictureError::Blurred)]);
     let refusal = opened(press(list, "puzzle_2", cx));
     assert!(paragraphs(&*refusal, cx)[0].contains("blurred"));
-}
-
-#[test]
-fn the_corners_that_the_player_marks_go_back_to_the_shell() {
-    let cx = &mut Context::for_test();
-    let screen = &mut *shown(vec![Err(PictureError::NoBoard)]);
-    ["mark_corners", "corner_2"].into_iter().for_each(|id| _ = press(screen, id, cx));
-    cx.focus = Some("corner_down".into());
-    _ = screen.react(ScreenInput::Slide(50), cx);
-    _ = press(screen, "read_corners", cx);
-    let corners = vec![0.1, 0.1, 0.9, 0.25, 0.9, 0.9, 0.1, 0.9];
-    assert_eq!(cx.effects.pop(), Some(Effect::ReadCorners { corners }));
 }

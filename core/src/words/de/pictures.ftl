@@ -49,11 +49,14 @@ page_wrong = Falsch und rot markiert: { $cells }.
 ## Corners
 
 mark_corners = Ecken markieren
-corners_note = Wähle jede Ecke und schiebe sie auf eine äußere Ecke des Spielfelds.
-corner_number = Ecke { $number }
-corner_across = Von links nach rechts
-corner_down = Von oben nach unten
-read_corners = Spielfeld lesen
+corners_note = Zieh jeden Ring auf eine äußere Ecke des Rätsels.
+corner_place = Ecke { $number }: { $across } % von links, { $down } % von oben
+next_corner = Nächste Ecke
+corner_up = Ecke nach oben
+corner_down = Ecke nach unten
+corner_left = Ecke nach links
+corner_right = Ecke nach rechts
+read_corners = Lesen
 
 ## Correcting in the editor
 

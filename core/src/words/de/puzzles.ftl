@@ -7,7 +7,6 @@ choose_file = Datei öffnen
 tap_in = Vorgaben selbst eingeben
 cannot_open = Das lässt sich nicht öffnen
 cannot_play = Das lässt sich nicht spielen
-doubtful_text = Prüfe dieses Rätsel
 already_full = Alle Felder sind schon gefüllt.
 puzzles = Rätsel wählen
 puzzles_more =
@@ -101,6 +100,7 @@ solutions = Lösungen am Ende
 counts_as_help = Zählt als Hilfe
 print_now = DRUCKEN
 print_name_lost = Manche Zeichen des Namens „{ $name }“ lassen sich nicht drucken. Sie oder der Name fehlen daher auf der Seite.
+print_name_unsure = Der Name „{ $name }“ bleibt leer, wenn das PDF-Programm oder der Drucker keine chinesischen, japanischen oder koreanischen Schriften hat.
 
 ## Printed pages
 

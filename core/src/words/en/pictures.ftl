@@ -49,11 +49,14 @@ page_wrong = Wrong, and shown in red: { $cells }.
 ## Corners
 
 mark_corners = Mark its corners
-corners_note = Choose each corner, and slide it onto an outer corner of the board.
-corner_number = Corner { $number }
-corner_across = Left to right
-corner_down = Top to bottom
-read_corners = Read the board
+corners_note = Drag each ring onto an outer corner of the board.
+corner_place = Corner { $number }: { $across }% across, { $down }% down
+next_corner = Next corner
+corner_up = Move the corner up
+corner_down = Move the corner down
+corner_left = Move the corner left
+corner_right = Move the corner right
+read_corners = Read
 
 ## Correcting in the editor
 

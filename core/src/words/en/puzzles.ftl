@@ -7,7 +7,6 @@ choose_file = Open a file
 tap_in = Enter the givens yourself
 cannot_open = That cannot be opened
 cannot_play = That cannot be played
-doubtful_text = Check this puzzle
 already_full = Every cell is already filled.
 puzzles = Choose a puzzle
 puzzles_more =
@@ -110,6 +109,7 @@ solutions = Solutions at the back
 counts_as_help = Counts as help
 print_now = PRINT
 print_name_lost = Some characters of the name "{ $name }" cannot be printed, so the page leaves them or the name out.
+print_name_unsure = The name "{ $name }" prints blank unless the viewer or the printer has Chinese, Japanese or Korean fonts.
 
 ## Printed pages
 

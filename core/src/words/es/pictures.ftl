@@ -49,11 +49,14 @@ page_wrong = Incorrectos, en rojo: { $cells }.
 ## Corners
 
 mark_corners = Marcar las esquinas
-corners_note = Elige cada esquina y deslízala hasta una esquina exterior del tablero.
-corner_number = Esquina { $number }
-corner_across = De izquierda a derecha
-corner_down = De arriba abajo
-read_corners = Leer el tablero
+corners_note = Arrastra cada aro a una esquina exterior del tablero.
+corner_place = Esquina { $number }: { $across } % a la derecha, { $down } % abajo
+next_corner = Otra esquina
+corner_up = Subir la esquina
+corner_down = Bajar la esquina
+corner_left = Mover la esquina a la izquierda
+corner_right = Mover la esquina a la derecha
+read_corners = Leer
 
 ## Correcting in the editor
 

@@ -7,7 +7,6 @@ choose_file = Abrir un archivo
 tap_in = Escribir los números dados
 cannot_open = No se puede abrir
 cannot_play = No se puede jugar
-doubtful_text = Revisa este sudoku
 already_full = Todas las casillas están ya llenas.
 puzzles = Elige un sudoku
 puzzles_more =
@@ -101,6 +100,7 @@ solutions = Soluciones al final
 counts_as_help = Cuenta como ayuda
 print_now = IMPRIMIR
 print_name_lost = Algunos caracteres del nombre «{ $name }» no se pueden imprimir, así que la página los omite u omite el nombre.
+print_name_unsure = El nombre «{ $name }» saldrá en blanco si el visor o la impresora no tienen fuentes chinas, japonesas o coreanas.
 
 ## Printed pages
 

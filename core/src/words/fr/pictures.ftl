@@ -49,11 +49,14 @@ page_wrong = Faux, en rouge : { $cells }.
 ## Corners
 
 mark_corners = Marquer les coins
-corners_note = Choisissez chaque coin et faites-le glisser sur un coin extérieur du plateau.
-corner_number = Coin { $number }
-corner_across = De gauche à droite
-corner_down = De haut en bas
-read_corners = Lire le plateau
+corners_note = Faites glisser chaque anneau sur un coin extérieur de la grille.
+corner_place = Coin { $number } : { $across } % à droite, { $down } % en bas
+next_corner = Coin suivant
+corner_up = Monter le coin
+corner_down = Descendre le coin
+corner_left = Déplacer le coin à gauche
+corner_right = Déplacer le coin à droite
+read_corners = Lire
 
 ## Correcting in the editor
 

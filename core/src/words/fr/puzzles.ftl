@@ -7,7 +7,6 @@ choose_file = Ouvrir un fichier
 tap_in = Saisir les chiffres donnés
 cannot_open = Impossible de l’ouvrir
 cannot_play = Impossible d’y jouer
-doubtful_text = Vérifiez ce sudoku
 already_full = Toutes les cases sont déjà remplies.
 puzzles = Choisir un sudoku
 puzzles_more =
@@ -101,6 +100,7 @@ solutions = Solutions à la fin
 counts_as_help = Compte comme aide
 print_now = IMPRIMER
 print_name_lost = Certains caractères du nom « { $name } » ne peuvent pas être imprimés : la page les omet, ou omet le nom.
+print_name_unsure = Le nom « { $name } » restera vide si le lecteur ou l’imprimante n’a pas de polices chinoises, japonaises ou coréennes.
 
 ## Printed pages
 

@@ -49,11 +49,14 @@ page_wrong = 赤く示した間違い：{ $cells }。
 ## Corners
 
 mark_corners = 四隅を指定
-corners_note = 角を1つずつ選び、盤面の外側の角に合わせてください。
-corner_number = 角{ $number }
-corner_across = 左右
-corner_down = 上下
-read_corners = 盤面を読み取る
+corners_note = 4つの輪を盤面の外側の角までドラッグしてください。
+corner_place = 角{ $number }：左から{ $across }%、上から{ $down }%
+next_corner = 次の角
+corner_up = 角を上へ動かす
+corner_down = 角を下へ動かす
+corner_left = 角を左へ動かす
+corner_right = 角を右へ動かす
+read_corners = 読み取る
 
 ## Correcting in the editor
 

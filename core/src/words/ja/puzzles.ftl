@@ -7,7 +7,6 @@ choose_file = ファイルを開く
 tap_in = 初期数字を自分で入力
 cannot_open = 開けません
 cannot_play = この問題は遊べません
-doubtful_text = この問題を確認してください
 already_full = すべてのマスがすでに埋まっています。
 puzzles = 問題を選ぶ
 puzzles_more = ファイルには続きがあります。最初の{ $count }問を表示しています。
@@ -97,6 +96,7 @@ solutions = 巻末に解答を付ける
 counts_as_help = ヘルプ扱いになります
 print_now = 印刷する
 print_name_lost = 名前「{ $name }」には印刷できない文字があるため、その文字または名前は印刷されません。
+print_name_unsure = ビューアやプリンタに日本語・中国語・韓国語のフォントがないと、名前「{ $name }」は空白で印刷されます。
 
 ## Printed pages
 

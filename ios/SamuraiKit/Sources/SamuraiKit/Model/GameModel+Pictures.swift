@@ -25,13 +25,13 @@ extension GameModel {
         send(.scanning)
         inBackground { [device] window in
             var scans: [String] = []
-            // An empty scan stands for what could not be decoded, and the core explains it.
             device.decode(file) { page in
                 let scan = try? readPicture(
                     rgba: page.rgba, width: page.width, height: page.height, corners: corners)
                 scans.append(scan ?? "")
             }
-            try window.importScans(name: name, scans: scans.isEmpty ? [""] : scans)
+            if scans.isEmpty { scans = [try scanOfUndecoded(file: file)] }
+            try window.importScans(name: name, scans: scans)
         }
     }
 }

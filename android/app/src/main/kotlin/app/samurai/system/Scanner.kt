@@ -6,6 +6,7 @@ import android.graphics.Color
 import android.graphics.ImageDecoder
 import android.graphics.pdf.PdfRenderer
 import android.os.ParcelFileDescriptor
+import app.samurai.core.scanOfUndecoded
 import app.samurai.picture.readPicture
 import java.io.File
 import java.io.IOException
@@ -15,15 +16,15 @@ import kotlin.math.min
 
 /** Decodes a picture or a PDF with the system's decoders, and has the core read each page. */
 class Scanner(private val cache: File) {
-    /** It blocks. A file that cannot be decoded gives an empty scan, which the core explains. */
+    /** It blocks. The core explains a file that cannot be decoded. */
     fun scan(file: ByteArray, corners: List<Float>): List<String> = try {
         val isPdf = file.decodeToString(0, min(4, file.size)) == "%PDF"
         if (isPdf) scanPdf(file, corners) else listOf(read(decode(file), corners))
     } catch (_: IOException) {
-        listOf("")
+        listOf(scanOfUndecoded(file))
     } catch (_: SecurityException) {
         // A PDF with a password.
-        listOf("")
+        listOf(scanOfUndecoded(file))
     }
 
     /** The decoder turns a photo upright. */
