@@ -179,7 +179,7 @@ test("a tap that is dropped leaves a choice and a switch as they were", async ({
   }
 });
 
-test("quick taps on the pad and through a hint all count", async ({ player, page }) => {
+test("quick taps on the pad all count, but never run through a hint", async ({ player, page }) => {
   const quickly = async (...ids: string[]) => {
     for (const id of ids) {
       await skip(page, 120, { stop: true });
@@ -197,6 +197,7 @@ test("quick taps on the pad and through a hint all count", async ({ player, page
 
   await player.press("undo", "undo", "undo", "undo", "hint");
   await player.pressIfShown("confirm");
-  await quickly("hint", "hint");
-  expect(await player.says("hint")).toContain("Apply");
+  await skip(page, 600, { stop: true });
+  await quickly("hint", "hint", "hint");
+  expect(await player.says("hint")).toContain("Explain");
 });

@@ -58,9 +58,9 @@ pub struct HintReason {
     pub explanation: Phrase,
     /// The cells that it rests on.
     pub causes: Vec<i32>,
-    /// The notes that the explanation says are on a disc.
+    /// The notes to draw on a disc: the pattern, or what a chain makes right.
     pub shaded: Vec<CellNotes>,
-    /// The notes that it says are in a ring.
+    /// The notes to draw in a ring: the other half of a chain.
     pub ringed: Vec<CellNotes>,
 }
 

@@ -54,20 +54,24 @@ impl App {
 
     fn targets(&self, view: &View) -> Targets {
         let placed = view.stage().into_iter().flat_map(|stage| &stage.controls);
+        // HINT and the panel's button that has its id are one button. It is another whenever its
+        // label changes, so that a double tap neither gives more away nor makes the hint's move.
+        let hint = placed.clone().find(|placed| placed.control.id == "hint");
+        let name = |placed: &Placed| match hint {
+            Some(hint) if placed.slot == Slot::Hint || placed.control.id == "hint" => {
+                format!("hint {}", hint.control.label.key)
+            }
+            _ => placed.control.id.clone(),
+        };
         let rows = view.sheet().into_iter().flat_map(|sheet| {
             let rows = sheet.rows().map(|row| row.controls.as_slice());
             [sheet.close.as_slice()].into_iter().chain(rows)
         });
         Targets {
             screen: (self.top().name(), self.depth()),
-            placed: placed.map(|placed| (name(placed).to_owned(), placed.area)).collect(),
+            placed: placed.map(|placed| (name(placed), placed.area)).collect(),
             board: view.stage().map(|stage| stage.layout.board_area()).zip(self.camera()),
             rows: rows.map(|row| row.iter().map(|control| control.id.clone()).collect()).collect(),
         }
     }
-}
-
-/// HINT gives its id to the panel's button while both show, and is still the same button.
-fn name(placed: &Placed) -> &str {
-    if placed.slot == Slot::Hint { "hint" } else { &placed.control.id }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::lesson::Lesson;
 use super::method::Method;
-use super::{legend, route};
+use super::route;
 use crate::board::{Board, Cell, Digit, DigitSet};
 use crate::puzzle::{Unplayable, unique_solution};
 use crate::solver::{Candidates, Technique};
@@ -30,8 +30,8 @@ pub struct ExplainedStep {
     pub technique: Technique,
     /// The technique's name and where to look, without giving the step away.
     pub pointer: Text,
-    /// Why the step holds. It needs no picture: it ends by listing what a hint would mark, with
-    /// "TL r3c7" for row 3, column 7 of the top-left grid.
+    /// Why the step holds. It needs no picture: it ends by listing what a hint would cross out,
+    /// with "TL r3c7" for row 3, column 7 of the top-left grid.
     pub reason: Text,
     /// The digit that it places, if any.
     pub place: Option<(Cell, Digit)>,
@@ -104,10 +104,8 @@ fn steps(
     let (mut candidates, mut view) = (Candidates::new(puzzle), None);
     Ok(std::iter::from_fn(move || {
         let deduction = route::best(route::routes(&candidates, techniques), &candidates, view)?;
-        let Lesson { method, grids, place, pointer, reason, legend, walk, .. } =
+        let Lesson { method, grids, place, pointer, reason, .. } =
             Lesson::new(&deduction, &candidates, view);
-        let reason = legend::of_walk(&walk, grids[0])
-            .unwrap_or_else(|| legend.into_iter().fold(reason, Text::follow));
         let remove = deduction.removals(&candidates);
         remove.iter().for_each(|&(cell, digit)| candidates.eliminate(cell, DigitSet::only(digit)));
         place.into_iter().for_each(|(cell, digit)| candidates.place(cell, digit));

@@ -3,10 +3,10 @@
 use super::deduction::Deduction;
 use super::marks::Marks;
 use super::method::Method;
+use super::opening;
 use super::walk::{self, Stage};
 use super::whereabouts::Extent;
-use super::{legend, pointer, reason};
-use crate::board::{Cell, CellMap, Digit, DigitSet, Grid};
+use crate::board::{Cell, CellMap, CellSet, Digit, DigitSet, Grid};
 use crate::solver::{Candidates, Step};
 use crate::words::Text;
 
@@ -18,17 +18,18 @@ pub(crate) struct Lesson {
     pub grids: Vec<Grid>,
     /// A step either places a digit or has marks to remove.
     pub place: Option<(Cell, Digit)>,
+    /// The finished picture.
     pub marks: Marks,
-    /// Stage one: which grid can move.
+    /// Which grid can move.
     pub nudge: Text,
-    /// Stage two: what to look for, and where.
-    pub pointer: Text,
-    /// Stage three: why, all at once.
-    pub reason: Text,
-    /// The marks in words, for a reader who cannot see them. A single's reason needs none.
-    pub legend: Option<Text>,
-    /// The reason link by link, to show in its place. Empty if the step has no links.
+    /// Where to look.
+    pub look: Stage,
+    /// Why the step holds, a link at a time. It has at least one stage.
     pub walk: Vec<Stage>,
+    /// Where to look, in words that need no picture.
+    pub pointer: Text,
+    /// The whole walk, in words that need no picture.
+    pub reason: Text,
 }
 
 impl Lesson {
@@ -43,42 +44,55 @@ impl Lesson {
     ) -> Self {
         let extent = Extent::of(deduction, candidates);
         let views = extent.acting_grids().map(|grid| {
-            let marks = match deduction {
-                Deduction::Step(step) => Marks::new(&step.pattern, candidates, grid),
-                Deduction::Proof(_) => Marks::default(),
+            let causes = match deduction {
+                Deduction::Step(step) => Marks::new(&step.pattern, candidates, grid).causes,
+                Deduction::Proof(_) => CellSet::EMPTY,
             };
-            (extent.spanned_grids(marks.causes, grid), marks)
+            extent.spanned_grids(causes, grid)
         });
-        let (grids, mut marks) = views
-            .min_by_key(|(grids, _)| (Some(grids[0]) != prefer, grids.len()))
+        let grids = views
+            .min_by_key(|grids| (Some(grids[0]) != prefer, grids.len()))
             .expect("some grid holds the most of a step");
 
-        let (view, place) = (grids[0], deduction.place());
-        let walk = walk::stages(deduction, candidates, &grids);
-        let (pointer, reason, legend) = match deduction {
-            Deduction::Step(step) => {
-                marks.cross_out(&deduction.removals(candidates), candidates);
-                let legend = place.is_none().then(|| legend::legend(step, &marks, view));
-                let reason = reason::reason(step, candidates, &grids);
-                (pointer::pointer(step, &marks, view), reason, legend)
-            }
-            Deduction::Proof(proof) => {
-                let whole = walk.last().expect("a proof has a conclusion").marks.clone();
-                let house = proof.forced.first().and_then(|first| first.choice.house());
-                let house = house.filter(|house| house.cell_set().contains(proof.start().0));
-                marks = Marks { houses: vec![house.unwrap_or(proof.start().0.its_box())], ..whole };
-                let reason = reason::of_proof(proof, view);
-                (pointer::to_proof(proof, view), reason, legend::of_walk(&walk, view))
-            }
-        };
-        let (method, nudge) = (deduction.method(), pointer::nudge(&grids));
-        Self { method, grids, place, marks, nudge, pointer, reason, legend, walk }
+        let mut walk = walk::stages(deduction, candidates, &grids);
+        let look = walk.remove(0);
+        let last = walk.last().expect("a step has a conclusion");
+        Self {
+            method: deduction.method(),
+            place: deduction.place(),
+            marks: Marks { houses: look.marks.houses.clone(), ..last.marks.clone() },
+            nudge: opening::nudge(&grids),
+            pointer: look.spoken.clone(),
+            reason: paragraph(&walk),
+            grids,
+            look,
+            walk,
+        }
+    }
+
+    /// What its kind of pattern is, without saying where. `None` if that goes without saying.
+    pub fn pattern(&self) -> Option<Text> {
+        opening::pattern(self.method)
+    }
+
+    /// Every cell that the proof needs in view.
+    pub fn cells(&self) -> CellSet {
+        self.walk.iter().fold(self.look.follow, |cells, stage| cells | stage.follow)
     }
 
     /// Draws no struck candidate back in, unless it is marked.
     pub(super) fn without(mut self, struck: &CellMap<DigitSet>) -> Self {
         self.marks.hide(struck);
+        self.look.marks.hide(struck);
         self.walk.iter_mut().for_each(|stage| stage.marks.hide(struck));
         self
+    }
+}
+
+/// Joined by halves, since a phrase holds the words of all its arguments.
+fn paragraph(stages: &[Stage]) -> Text {
+    match stages.split_at(stages.len() / 2) {
+        ([], [only]) => only.spoken.clone(),
+        (first, second) => Text::follow(paragraph(first), paragraph(second)),
     }
 }

@@ -32,63 +32,44 @@ pub(crate) struct Marks {
     /// Drawn crossed out. These may have a disc or a ring as well.
     pub remove: Vec<(Cell, DigitSet)>,
     pub links: Vec<Link>,
+    /// The letters by which the words call cells.
+    pub badges: Vec<(Cell, char)>,
+    /// Whether the cells with rings are green, and those with discs purple, as in colouring.
+    pub is_coloured: bool,
 }
 
 impl Marks {
+    /// The notes of a pattern that has no links. Those of any other are marked as it is walked.
     /// Where there is a choice, the marks stay inside `grid`.
     pub(super) fn new(pattern: &Pattern, candidates: &Candidates, grid: Grid) -> Self {
         let board = candidates.board();
-        let shade = |houses: Vec<House>, read: CellSet, digits: DigitSet| {
+        let shade = |read: CellSet, digits: DigitSet| {
             let shaded = candidates.among(read, digits);
             let causes = shaded.iter().map(|&(cell, _)| cell).collect();
             let shown = candidates.among(read, DigitSet::ALL);
-            Self { houses, causes, shown, shaded, ..Self::default() }
+            Self { causes, shown, shaded, ..Self::default() }
         };
         match *pattern {
             Pattern::OnlyPlace { cell, digit, house } => {
                 let others = house.cells().iter().filter(|&&c| c != cell && board[c].is_none());
                 let (causes, unblocked) = blockers(board, others.copied().collect(), digit, grid);
-                let read = unblocked | CellSet::from_iter([cell]);
-                Self { causes, ..shade(vec![house], read, DigitSet::only(digit)) }
+                Self { causes, ..shade(unblocked | CellSet::only(cell), DigitSet::only(digit)) }
             }
             Pattern::OnlyDigit { cell, digit } => {
-                let read = CellSet::from_iter([cell]);
+                let read = CellSet::only(cell);
                 let blocker = |other| blockers(board, read, other, grid).0.iter();
                 let causes = Digit::all().flat_map(blocker).collect();
-                Self { causes, ..shade(cell.houses().to_vec(), read, DigitSet::only(digit)) }
+                Self { causes, ..shade(read, DigitSet::only(digit)) }
             }
-            Pattern::Crossing { digit, within, across } => {
-                shade(vec![within, across], within.cell_set(), DigitSet::only(digit))
+            Pattern::Crossing { digit, within, .. } => {
+                shade(within.cell_set(), DigitSet::only(digit))
             }
-            Pattern::NakedSubset { house, cells, digits } => shade(vec![house], cells, digits),
-            Pattern::HiddenSubset { house, digits, .. } => {
-                shade(vec![house], house.cell_set(), digits)
-            }
+            Pattern::NakedSubset { cells, digits, .. } => shade(cells, digits),
+            Pattern::HiddenSubset { house, digits, .. } => shade(house.cell_set(), digits),
             Pattern::Fish { digit, ref within, .. } => {
-                shade(within.clone(), cells_of(within), DigitSet::only(digit))
+                shade(cells_of(within), DigitSet::only(digit))
             }
-            Pattern::Wing { digit, pivot, wings } => {
-                let houses = wings.iter().flat_map(|&wing| common_houses(pivot, wing).take(1));
-                let read = wings.into_iter().chain([pivot]).collect();
-                let others = |cell| candidates.of(cell) - DigitSet::only(digit);
-                let link = |wing| others(wing).iter().map(move |d| weak((pivot, d), (wing, d)));
-                Self {
-                    causes: read,
-                    ringed: vec![(pivot, others(pivot))],
-                    links: wings.into_iter().flat_map(link).collect(),
-                    ..shade(houses.collect(), read, DigitSet::only(digit))
-                }
-            }
-            Pattern::TwoLines { digit, lines, cells } => Self {
-                links: vec![weak((cells[1], digit), (cells[2], digit))],
-                ..shade(lines.into(), cells_of(&lines), DigitSet::only(digit))
-            },
-            Pattern::WWing { link, house, cells, .. } => Self {
-                links: cells.chunks(2).map(|two| weak((two[0], link), (two[1], link))).collect(),
-                ..shade(vec![house], cells.into_iter().collect(), DigitSet::only(link))
-            },
-            Pattern::Colouring { digit, ref chain } => Self::colouring(digit, chain, candidates),
-            Pattern::Chain { digit, ref chain } => Self::chain(digit, chain, candidates),
+            _ => Self::default(),
         }
     }
 
@@ -112,39 +93,6 @@ impl Marks {
         }
         self.shown.iter_mut().for_each(|(cell, digits)| *digits -= hidden[*cell]);
     }
-
-    /// The chain starts ringed, so when one colour meets itself, it is the ringed one.
-    fn colouring(digit: Digit, chain: &[Cell], candidates: &Candidates) -> Self {
-        let house = |link: &[Cell]| house_of_pair(link, digit, candidates);
-        let houses: Vec<House> = chain.windows(2).filter_map(house).collect();
-        let colour = |first| chain[first..].iter().step_by(2).map(|&c| (c, DigitSet::only(digit)));
-        let link =
-            |ends: &[Cell]| Link { from: (ends[0], digit), to: (ends[1], digit), strong: true };
-        Self {
-            causes: chain.iter().copied().collect(),
-            shown: candidates.among(cells_of(&houses), DigitSet::ALL),
-            houses,
-            ringed: colour(0).collect(),
-            shaded: colour(1).collect(),
-            links: chain.windows(2).map(link).collect(),
-            remove: Vec::new(),
-        }
-    }
-
-    /// Supposing the first cell is not the digit, the shaded are right and the ringed wrong.
-    fn chain(digit: Digit, chain: &[(Cell, Digit)], candidates: &Candidates) -> Self {
-        let cells: CellSet = chain.iter().map(|&(cell, _)| cell).collect();
-        let lost = std::iter::once(digit).chain(chain.iter().map(|&(_, held)| held));
-        Self {
-            houses: common_houses(chain[0].0, chain[1].0).take(1).collect(),
-            causes: cells,
-            shown: candidates.among(cells, DigitSet::ALL),
-            remove: Vec::new(),
-            shaded: chain.iter().map(|&(cell, held)| (cell, DigitSet::only(held))).collect(),
-            ringed: chain.iter().zip(lost).map(|(on, d)| (on.0, DigitSet::only(d))).collect(),
-            links: chain.windows(2).map(|pair| weak(pair[0], (pair[1].0, pair[0].1))).collect(),
-        }
-    }
 }
 
 /// Adds a candidate to a list that has each cell once.
@@ -159,10 +107,6 @@ pub(super) fn add(marks: &mut Vec<(Cell, DigitSet)>, (cell, digit): Candidate) {
 pub(super) fn house_of_pair(pair: &[Cell], digit: Digit, candidates: &Candidates) -> Option<House> {
     let has_two = |house: &House| candidates.places(*house)[digit.offset()].count_ones() == 2;
     common_houses(pair[0], pair[1]).find(has_two)
-}
-
-fn weak(from: (Cell, Digit), to: (Cell, Digit)) -> Link {
-    Link { from, to, strong: false }
 }
 
 /// The box first, if they share it.

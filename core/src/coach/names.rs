@@ -63,32 +63,10 @@ pub(super) fn house(house: House, grid: Grid) -> Text {
     }
 }
 
-/// "row 3 of the top-left grid".
-pub(super) fn house_in_full(named: House, view: Grid) -> Text {
-    let grid = grid_of_house(named, view);
-    of_grid(house(named, grid), grid)
-}
-
-/// "row 3", with its grid only if that is not the one in view.
-pub(super) fn house_seen_from(named: House, view: Grid) -> Text {
-    if grid_of_house(named, view) == view { house(named, view) } else { house_in_full(named, view) }
-}
-
 pub(super) fn grid_of_house(house: House, view: Grid) -> Grid {
     match house.kind() {
         HouseKind::Box => grid_for(house.cells()[0], view),
         HouseKind::Row | HouseKind::Column => house.grid(),
-    }
-}
-
-/// "rows 2 and 7" or "columns 1, 4 and 8", for parallel lines of one grid.
-pub(super) fn lines(lines: &[House]) -> Text {
-    let numbers = |axis: usize| {
-        Text::list(lines.iter().map(|line| numbers(line.cells()[0], line.grid())[axis].clone()))
-    };
-    match lines[0].kind() {
-        HouseKind::Row => say!("place_rows", numbers(0)),
-        _ => say!("place_columns", numbers(1)),
     }
 }
 
@@ -107,8 +85,8 @@ pub(crate) fn digits(digits: DigitSet) -> Text {
 }
 
 /// The size of a pair, triple or quad as a word, so that it is not taken for a digit.
-pub(super) fn size(digits: DigitSet) -> Text {
-    match digits.len() {
+pub(super) fn size(count: usize) -> Text {
+    match count {
         2 => say!("number_two"),
         3 => say!("number_three"),
         _ => say!("number_four"),

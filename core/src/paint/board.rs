@@ -3,7 +3,7 @@
 use super::canvas::{ANY_LARGER, Canvas, Font, Glyphs, Path};
 use super::geometry::{BOARD, SMALL_CELL, grid_area, square};
 use super::theme::{BoardStyle, Theme};
-use super::{chains, colours, notes, seal};
+use super::{badges, chains, colours, notes, seal};
 use crate::board::{Cell, CellSet, Grid};
 use crate::game::Colour;
 use crate::ui::board::{BoardView, CellFace, Fill};
@@ -25,6 +25,7 @@ pub(crate) fn picture(board: &BoardView, style: &BoardStyle) -> Picture {
     canvas.stroke(theme.marker, 3.2, outlines(board.marked.iter().copied()));
     canvas.stroke(theme.marker, 2.4, border(board.outlined));
     canvas.stroke(theme.accent, 2.4, squares(board, |face| face.fill == Fill::Chosen));
+    badges::draw(&mut canvas, board, theme);
     canvas.finish()
 }
 

@@ -87,7 +87,10 @@ impl Canvas {
             let mut old =
                 layer.numbers.as_chunks().0.iter().map(|&it| f64::from(f32::from_le_bytes(it)));
             let (is_path, mut numbers) = (layer.text.is_empty(), Vec::new());
-            debug_assert_ne!(layer.kind, LayerKind::Text, "only paths and glyphs can be placed");
+            if layer.kind == LayerKind::Text {
+                let [across, down, width, align] = [(); 4].map(|()| old.next().unwrap_or_default());
+                put(&mut numbers, [x + scale * across, y + scale * down, scale * width, align]);
+            }
             while old.len() > 0 {
                 let verb = if is_path { old.next() } else { None };
                 verb.into_iter().for_each(|verb| put(&mut numbers, [verb]));

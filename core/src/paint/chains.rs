@@ -2,6 +2,7 @@
 
 use kurbo::{CubicBez, ParamCurve, Point, Shape, Vec2};
 
+use super::badges;
 use super::canvas::{Canvas, Path};
 use super::geometry::square;
 use super::pencil::{DISC, spot};
@@ -36,6 +37,10 @@ fn obstacles(board: &BoardView) -> Vec<(Point, f64, f64)> {
     for (cell, face) in board.cells.iter() {
         if face.digit.is_some() {
             obstacles.push((square(cell).centre().into(), 0.34, 6.0));
+        }
+        if face.badge.is_some() {
+            let badge = badges::area(cell, &face);
+            obstacles.push((badge.centre().into(), badge.width / 2.0, 2.0));
         }
         let marked = face.shaded | face.ringed | face.crossed;
         obstacles.extend(face.notes.iter().map(|digit| {

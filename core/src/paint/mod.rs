@@ -1,5 +1,6 @@
 //! Pictures: the board, the pad, icons and the rest, as layers that every shell paints alike.
 
+mod badges;
 pub(crate) mod board;
 pub(crate) mod calendar;
 pub(crate) mod canvas;

@@ -28,6 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &BoardView, style: &BoardStyle) {
 /// A hint's links run from note to note, so its notes keep their places at any size.
 fn is_taught(face: &CellFace) -> bool {
     matches!(face.fill, Fill::HintCause | Fill::HintTarget)
+        || face.badge.is_some()
         || !(face.ringed | face.crossed | face.faint).is_empty()
 }
 

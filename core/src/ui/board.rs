@@ -49,6 +49,8 @@ pub(crate) struct CellFace {
     pub ringed: DigitSet,
     /// Notes that a hint removes.
     pub crossed: DigitSet,
+    /// The letter by which a hint's words call the cell.
+    pub badge: Option<char>,
 }
 
 impl CellFace {
@@ -73,6 +75,7 @@ impl CellFace {
             shaded: none,
             ringed: none,
             crossed: none,
+            badge: None,
         }
     }
 }
@@ -152,6 +155,8 @@ impl BoardView {
             None => say!("cell_notes", names::digits(notes)),
         };
         let what = if red { say!("cell_mistake", what) } else { what };
+        let badge = self.cells[cell].badge.map(Text::verbatim);
+        let what = badge.into_iter().fold(what, |what, badge| Text::comma(badge, what));
         let what = colour.map(colour_name).into_iter().fold(what, Text::comma);
         Text::comma(self.pencil_marks(cell).fold(what, Text::comma), place(cell, self.current))
     }

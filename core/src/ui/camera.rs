@@ -16,6 +16,8 @@ const CORNER_SPAN: f64 = 10.0;
 const CENTRE_SPAN: f64 = 10.5;
 /// Close enough to read a hint's marks on a small phone.
 const MARKS_SPAN: f64 = 7.5;
+/// The smallest cell, in points, in which a hint's notes and badges can be read.
+const READABLE_CELL: f64 = 27.0;
 /// The closest that a free view comes.
 const CLOSEST_SPAN: f64 = 5.0;
 
@@ -83,13 +85,7 @@ impl Pose {
                 Self { x, y, span: saved.cells_across().clamp(CLOSEST_SPAN, WHOLE_SPAN) }
             }
             Framing::Cells(cells) => {
-                let extent = |along: fn(Cell) -> usize| {
-                    let places = cells.iter().map(along);
-                    let (first, last) =
-                        (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
-                    ((first + last + 1) as f64 / 2.0, (last - first + 1) as f64)
-                };
-                let ((x, width), (y, height)) = (extent(Cell::column), extent(Cell::row));
+                let [(x, width), (y, height)] = extent(cells);
                 if layout.in_characters {
                     let span = (width.max(height) + 0.5).clamp(CENTRE_SPAN, WHOLE_SPAN);
                     return Self { x, y, span }.on_board(layout);
@@ -102,6 +98,13 @@ impl Pose {
             }
         };
         pose.on_board(layout)
+    }
+
+    /// Whether notes can be read in a view that holds all these cells. One grid always can be.
+    pub fn can_read(cells: CellSet, layout: &Layout) -> bool {
+        let side = Self::resting_on(Framing::Cells(cells), layout).cell_size(layout).0;
+        extent(cells).iter().all(|&(_, length)| length <= 9.0)
+            || !layout.in_characters && side >= READABLE_CELL
     }
 
     /// Slides the pose so that the window shows no more than it must beyond the board's edges.
@@ -229,6 +232,15 @@ impl Pose {
         let mix = |from: f64, to: f64| from + (to - from) * share;
         Self { x: mix(self.x, goal.x), y: mix(self.y, goal.y), span: mix(self.span, goal.span) }
     }
+}
+
+/// The middle and the length of some cells, across and then down.
+fn extent(cells: CellSet) -> [(f64, f64); 2] {
+    [Cell::column, Cell::row].map(|along| {
+        let places = cells.iter().map(along);
+        let (first, last) = (places.clone().min().unwrap_or(0), places.max().unwrap_or(0));
+        ((first + last + 1) as f64 / 2.0, (last - first + 1) as f64)
+    })
 }
 
 impl Camera {

@@ -21,7 +21,7 @@ fn the_player_can_back_out_of_the_first_help_and_sees_its_mark_after() {
 #[test]
 fn a_chain_is_walked_link_by_link_and_then_applied() {
     let mut shell = Shell::at_position("xy_chain_across_grids", 360.0, 640.0);
-    ["hint", "confirm", "hint", "hint"].into_iter().for_each(|id| shell.press(id));
+    ["hint", "confirm", "hint", "hint", "hint"].into_iter().for_each(|id| shell.press(id));
     let first = shell.caption().clone();
     shell.tap("hint");
     shell.tap("hint_back");
@@ -38,13 +38,68 @@ fn a_chain_is_walked_link_by_link_and_then_applied() {
 }
 
 #[test]
+fn the_second_stage_names_the_technique_and_marks_no_cell() {
+    for name in ["naked_single", "x_wing", "xy_wing", "w_wing", "supposition"] {
+        let mut shell = Shell::at_position(name, 390.0, 844.0);
+        ["hint", "confirm"].into_iter().for_each(|id| shell.press(id));
+        let before = (shell.session.frame().cells, shell.last.camera.scale);
+        shell.tap("hint");
+        assert_ne!(shell.caption().title, "Hint");
+        assert_eq!((shell.session.frame().cells, shell.last.camera.scale), before, "{name}");
+        assert!(!shell.caption().body.contains(|it: char| it.is_ascii_digit() || it == 'Ⓐ'));
+    }
+}
+
+#[test]
+fn the_words_point_at_badges_and_a_screen_reader_hears_their_places() {
+    let mut shell = Shell::at_position("xy_chain_across_grids", 390.0, 844.0);
+    ["hint", "confirm", "hint", "hint", "hint"].into_iter().for_each(|id| shell.press(id));
+    assert_eq!(shell.caption().body, "Suppose Ⓐ is not 1. Then it is 5.");
+    assert!(shell.said().contains("Suppose A (row 1, column 2 of the centre grid) is not 1."));
+    assert!(shell.node("cell_133").unwrap().label.starts_with("A, notes 1 and 5"));
+    let layers = &shell.surface(SurfaceId::Board).picture.as_ref().unwrap().layers;
+    assert!(layers.iter().any(|layer| layer.kind == LayerKind::Text && layer.text == "A"));
+}
+
+#[test]
+fn one_view_holds_a_whole_proof_that_fits() {
+    for name in ["xy_wing", "skyscraper", "xy_chain", "supposition", "xy_wing_across_grids"] {
+        for (width, height) in [(390.0, 844.0), (320.0, 568.0), (844.0, 390.0)] {
+            let mut shell = Shell::at_position(name, width, height);
+            ["hint", "confirm", "hint"].into_iter().for_each(|id| shell.press(id));
+            let mut views = Vec::new();
+            while shell.node("hint").unwrap().lines[0] != "Apply" {
+                shell.press("hint");
+                shell.wait(400);
+                views.push(shell.last.camera);
+            }
+            views.dedup();
+            // On the smallest phone, two grids' notes would be too small to read.
+            let fits = width > 320.0 || !name.ends_with("across_grids");
+            assert_eq!(views.len() == 1, fits, "{name} at {width}");
+        }
+    }
+}
+
+#[test]
+fn skipping_a_chain_shows_its_result_and_makes_no_move() {
+    let mut shell = Shell::at_position("xy_chain_across_grids", 390.0, 844.0);
+    ["hint", "confirm", "hint", "hint", "hint", "hint_skip"]
+        .into_iter()
+        .for_each(|id| shell.press(id));
+    assert_eq!(shell.caption().title, "XY-Chain · 5 of 5");
+    assert_eq!(shell.node("hint").unwrap().lines[0], "Apply");
+    shell.press("close");
+    assert!(!shell.node("undo").unwrap().enabled);
+}
+
+#[test]
 fn a_step_that_was_made_by_hand_is_not_taught() {
     let mut shell = Shell::at_position("pointing", 393.0, 760.0);
     shell.key("F", SHIFT);
     let crossed = |shell: &mut Shell| {
-        ["hint", "confirm", "hint", "hint"].into_iter().for_each(|id| shell.press(id));
-        let cells = shell.session.frame().cells.into_iter().filter(|cell| cell.crossed_notes != 0);
-        cells
+        conclusion(shell)
+            .into_iter()
             .map(|cell| (cell.index, cell.crossed_notes.trailing_zeros() as i32 + 1))
             .collect::<Vec<_>>()
     };

@@ -73,10 +73,9 @@ fn a_shared_box_with_colours_a_trial_and_a_mistake_in_both_themes() {
 #[test]
 fn a_chain_across_grids_on_a_tablet() {
     let mut shell = Shell::at_position("xy_chain_across_grids", 1024.0, 720.0);
-    ["hint", "confirm", "hint", "hint"].into_iter().for_each(|id| shell.press(id));
-    while shell.node("hint_skip").is_some() {
-        shell.press("hint");
-    }
+    ["hint", "confirm", "hint", "hint", "hint", "hint_skip"]
+        .into_iter()
+        .for_each(|id| shell.press(id));
     looks_as_kept("chain", &shell);
 }
 

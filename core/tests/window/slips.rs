@@ -207,18 +207,30 @@ fn quick_play_on_the_pad_is_all_taken() {
 }
 
 #[test]
-fn quick_taps_in_one_place_step_through_a_whole_hint() {
-    for (width, height) in [(320.0, 568.0), (1280.0, 800.0)] {
-        let mut shell = Shell::at_position("xy_chain_across_grids", width, height);
-        ["hint", "confirm"].into_iter().for_each(|id| shell.press(id));
-        shell.wait(600);
-        let at = shell.middle("hint");
-        while let Some(before) = shell.content.panel.clone() {
-            shell.touch(at);
-            shell.wait(120);
-            assert_ne!(shell.content.panel, Some(before));
+fn a_double_tap_on_a_hint_gives_no_more_away_than_one_and_makes_no_move() {
+    let label = |shell: &Shell| shell.node("hint").unwrap().lines[0].clone();
+    let cases = [
+        ("xy_chain_across_grids", "Show me, Where?, Explain, Next, Next, Apply"),
+        ("hidden_single", "Show me, Explain, Apply"),
+    ];
+    for (name, expected) in cases {
+        for (width, height) in [(320.0, 568.0), (1280.0, 800.0)] {
+            let mut shell = Shell::at_position(name, width, height);
+            ["hint", "confirm"].into_iter().for_each(|id| shell.press(id));
+            let mut offered = Vec::new();
+            while shell.content.panel.is_some() {
+                shell.wait(600);
+                offered.push(label(&shell));
+                // Where the pad stays in sight, its HINT does the same as the panel's button.
+                let id = if shell.node("hint_again").is_some() { "hint_again" } else { "hint" };
+                let at = shell.middle(id);
+                shell.touch(at);
+                shell.wait(120);
+                shell.touch(at);
+            }
+            assert_eq!(offered.join(", "), expected, "{name} at {width}");
+            assert!(shell.node("undo").unwrap().enabled);
         }
-        assert_eq!(shell.said(), "Candidates removed");
     }
 }
 

@@ -10,9 +10,6 @@ use crate::puzzle::{Unplayable, measure, unique_solution};
 use crate::samples::{Samples, test_on_samples};
 use crate::solver::{Candidates, Pattern, Technique, next_step, random_puzzles};
 
-/// The characters that fit a small phone's hint panel.
-pub(super) const PANEL: usize = 180;
-
 fn watch_random_puzzles(count: usize, mut watch: impl FnMut(&Pupil, &Advice)) {
     for pupil in minimal_puzzles().take(count) {
         pupil.finish(&mut watch);
@@ -82,8 +79,8 @@ fn a_hint_holds_on_the_board_as_it_is_without_the_steps_that_were_skipped() {
             // The search lists one chain for each start, and now that may be another.
             Pattern::Chain { chain, .. } => assert!(chain.iter().all(|on| now.of(on.0).len() == 2)),
             Pattern::Colouring { digit, chain } => {
-                let links = lesson.marks.houses.iter().filter(|house| has(house, digit) == 2);
-                assert_eq!(links.count(), chain.len() - 1);
+                let houses = lesson.walk[..chain.len() - 1].iter().flat_map(|it| &it.marks.houses);
+                assert_eq!(houses.filter(|house| has(house, digit) == 2).count(), chain.len() - 1);
             }
             _ => assert!(step.technique.steps(&now).contains(&step), "{step:?}"),
         }
@@ -113,7 +110,7 @@ fn the_map_marks_the_grid_of_the_hint() {
 }
 
 #[test]
-fn every_mark_is_on_a_true_candidate_in_the_lessons_grids_and_the_words_fit_a_phone() {
+fn every_mark_is_on_a_true_candidate_in_the_lessons_grids() {
     let mut spans = BTreeSet::new();
     watch_random_puzzles(10, |pupil, advice| {
         let Advice::Step(lesson) = advice else { return };
@@ -131,9 +128,6 @@ fn every_mark_is_on_a_true_candidate_in_the_lessons_grids_and_the_words_fit_a_ph
             );
             assert!(lesson.grids.iter().any(|grid| grid.contains(cell)), "{lesson:?}");
         }
-        for text in [&lesson.nudge, &lesson.pointer, &lesson.reason] {
-            assert!(text.english.len() <= PANEL, "{text}");
-        }
         spans.insert(lesson.grids.len());
     });
     assert!(spans.contains(&1) && spans.contains(&2));
@@ -143,9 +137,8 @@ fn every_mark_is_on_a_true_candidate_in_the_lessons_grids_and_the_words_fit_a_ph
 #[test]
 fn no_word_of_a_hint_can_mean_two_marks() {
     for (name, _, pupil) in examples() {
-        let Lesson { pointer, reason, legend, walk, .. } = pupil.lesson();
-        let stages = walk.into_iter().map(|stage| stage.words);
-        for text in stages.chain([pointer, reason]).chain(legend) {
+        let Lesson { look, walk, .. } = pupil.lesson();
+        for text in walk.into_iter().chain([look]).flat_map(|stage| [stage.words, stage.spoken]) {
             let words = text.english.to_lowercase();
             assert!(!["shade", "highlight", "marked"].iter().any(|w| words.contains(w)), "{name}");
         }
@@ -159,8 +152,7 @@ fn an_explanation_takes_the_steps_of_the_hints(samples: Samples) {
         let mut pupil = Pupil::new(&sample.puzzle, &sample.solution.unwrap());
         for step in &explanation.steps {
             let lesson = pupil.lesson();
-            let opening = lesson.walk.first().map_or(&lesson.reason, |stage| &stage.words);
-            assert!(step.reason.english.starts_with(&opening.english));
+            assert_eq!(step.reason, lesson.reason);
             pupil.follow(&Advice::Step(lesson.into()));
         }
         assert!(explanation.solved && pupil.ask() == Advice::Solved);

@@ -8,7 +8,7 @@ use crate::board::{Board, Cell, Digit, DigitSet, Grid};
 use crate::coach::{Advice, Lesson};
 use crate::solver::Technique;
 
-const KEY: &str = "=5 placed  *5* blocks  [5] on a disc  (5) in a ring  x5 crossed out";
+const KEY: &str = "=5 placed  *5* blocks  [5] on a disc  (5) in a ring  x5 crossed out  A badge";
 
 #[test]
 fn each_method_is_taught_in_words_and_marks() {
@@ -44,14 +44,10 @@ fn sequel(lesson: &Lesson, mut pupil: Pupil) -> String {
 }
 
 fn picture(lesson: &Lesson, board: &Board) -> String {
-    let Lesson { method, nudge, pointer, reason, .. } = lesson;
-    let mut page = format!("{}\n1. {nudge}\n2. {pointer}\n3. {reason}\n", method.name());
-    // Beyond the techniques, the legend is the walk.
-    if let Some(legend) = lesson.legend.as_ref().filter(|_| method.technique().is_some()) {
-        writeln!(page, "   {legend}").unwrap();
-    }
-    for (number, stage) in (1..).zip(&lesson.walk) {
-        writeln!(page, "3.{number} [{}] {}", stage.grid.initials(), stage.words).unwrap();
+    let mut page = format!("{}\n{}\n", lesson.method.name(), lesson.nudge);
+    lesson.pattern().iter().for_each(|pattern| writeln!(page, "{pattern}").unwrap());
+    for (number, stage) in std::iter::once(&lesson.look).chain(&lesson.walk).enumerate() {
+        writeln!(page, "{number}. {}\n   {}", stage.words, stage.spoken).unwrap();
     }
     writeln!(page, "\n{KEY}").unwrap();
     for &grid in &lesson.grids {
@@ -99,7 +95,9 @@ fn draw_cell(lesson: &Lesson, board: &Board, cell: Cell) -> String {
         Some(digit) if lesson.marks.causes.contains(cell) => format!("*{digit}*"),
         Some(digit) => format!("={digit}"),
         None if !of(&lesson.marks.shown).is_empty() => {
-            of(&lesson.marks.shown).iter().map(candidate).collect()
+            let badge = lesson.marks.badges.iter().filter(|badge| badge.0 == cell);
+            let badge = badge.map(|badge| badge.1.to_string());
+            badge.chain(of(&lesson.marks.shown).iter().map(candidate)).collect()
         }
         None if lesson.marks.houses.iter().any(|house| house.cell_set().contains(cell)) => {
             ":".into()

@@ -1,51 +1,44 @@
 //! A supposition: one stage for each single that follows, and one for the contradiction.
 
-use super::trail::Trail;
+use super::trail::{Trail, tell};
 use crate::board::DigitSet;
-use crate::coach::names;
 use crate::solver::{Candidate, Choice, Forced, clash};
-use crate::words::{Text, say};
 
 pub(super) fn walk(trail: &mut Trail, supposed: Candidate, forced: &[Forced], emptied: Choice) {
-    trail.visit(Choice::Cell(supposed.0));
+    tell!(trail, "hint_pointer_supposition", trail.cell(supposed.0), supposed.1);
+    trail.end_stage();
     trail.disc(supposed);
-    let cell = trail.cell(supposed.0);
-    trail.say(say!("walk_suppose", cell, supposed.1.name()));
+    tell!(trail, "walk_suppose", trail.cell(supposed.0), supposed.1);
+    trail.end_stage();
 
     let mut placed = vec![supposed];
-    for &Forced { candidate, choice } in forced {
+    for &Forced { candidate: right @ (cell, digit), choice } in forced {
         let lost = rule_out(trail, choice, &placed);
-        trail.disc(candidate);
-        let words = match choice {
-            Choice::Cell(cell) => {
-                say!("walk_only_digit", trail.cell(cell), lost, candidate.1.name())
+        trail.disc(right);
+        match choice {
+            Choice::Cell(_) => tell!(trail, "walk_only_digit", trail.cell(cell), lost, digit),
+            Choice::House(house, _) => {
+                tell!(trail, "walk_only_place", digit, trail.counted(house), trail.cell(cell));
             }
-            Choice::House(house, digit) => {
-                let place = trail.place(candidate.0, house);
-                say!("walk_only_place", digit.name(), trail.house(house), place)
-            }
-        };
-        trail.say(words);
-        placed.push(candidate);
+        }
+        trail.end_stage();
+        placed.push(right);
     }
 
     let lost = rule_out(trail, emptied, &placed);
-    let words = match emptied {
-        Choice::Cell(cell) => say!("walk_no_digit", trail.cell(cell), lost),
-        Choice::House(house, digit) => say!("walk_no_place", digit.name(), trail.house(house)),
-    };
-    trail.say(words);
+    match emptied {
+        Choice::Cell(cell) => tell!(trail, "walk_no_digit", trail.cell(cell), lost),
+        Choice::House(house, digit) => tell!(trail, "walk_no_place", digit, trail.counted(house)),
+    }
+    trail.end_stage();
 
-    trail.return_to(supposed.0);
-    trail.cross_out();
-    let cell = trail.cell(supposed.0);
-    trail.say(say!("walk_refuted", cell, supposed.1.name()));
+    tell!(trail, "walk_refuted", trail.cell(supposed.0), supposed.1);
+    trail.finish();
 }
 
-/// Rings each option that clashes with a placed digit, links it to the latest such digit, and
-/// names the digits that are lost.
-fn rule_out(trail: &mut Trail, choice: Choice, placed: &[Candidate]) -> Text {
-    trail.visit(choice);
+/// Rings each option that clashes with a placed digit, and links it to the latest such digit.
+/// Returns the digits that are lost.
+fn rule_out(trail: &mut Trail, choice: Choice, placed: &[Candidate]) -> DigitSet {
     let mut lost = DigitSet::EMPTY;
     for option in choice.options(trail.candidates) {
         if let Some(&culprit) = placed.iter().rfind(|&&right| clash(right, option)) {
@@ -54,5 +47,5 @@ fn rule_out(trail: &mut Trail, choice: Choice, placed: &[Candidate]) -> Text {
             lost.insert(option.1);
         }
     }
-    names::digits(lost)
+    lost
 }

@@ -1,94 +1,118 @@
-//! Gathers a walk's marks into stages, and names its cells as the view moves from grid to grid.
+//! Gathers a walk's sentences and marks into stages.
 
+use super::naming::{Namer, Wording};
 use crate::board::{Cell, CellSet, Grid, House};
+use crate::coach::legend;
 use crate::coach::marks::{Link, Marks, add};
-use crate::coach::names;
-use crate::solver::{Candidate, Candidates, Choice};
-use crate::words::{Text, say};
+use crate::coach::whereabouts::cells_of;
+use crate::solver::{Candidate, Candidates, clash};
+use crate::words::Text;
+
+/// Lines to more removals than this would hide the pattern.
+const MOST_LINKED_REMOVALS: usize = 2;
 
 /// One screen of a walk.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stage {
+    /// They point at the picture: "Ⓐ", "this row".
     pub words: Text,
+    /// The same with rows and columns, for a reader who has no picture.
+    pub spoken: Text,
     /// All that is drawn, the marks of earlier stages included.
     pub marks: Marks,
     /// So many of the links, counted from the end, are this stage's own.
     pub new_links: usize,
+    /// The cells that the words name.
+    pub named: CellSet,
     /// The cells that must be in view.
     pub follow: CellSet,
-    /// Rows and columns count within this grid, unless the words name another.
+    /// The grid that the words have got to.
     pub grid: Grid,
 }
 
 pub(super) struct Trail<'a> {
     pub candidates: &'a Candidates,
     pub stages: Vec<Stage>,
+    pub marks: Marks,
+    pub namer: Namer,
+    pub spans_grids: bool,
     removals: Vec<Candidate>,
-    marks: Marks,
+    words: Option<Wording>,
     follow: CellSet,
-    grid: Grid,
-    spans_grids: bool,
-    /// Whether the reader knows which grid is meant.
-    is_grid_named: bool,
 }
+
+/// Adds a sentence to the stage under way, as `say!` makes one.
+macro_rules! tell {
+    ($trail:ident, $key:expr $(, $argument:expr)*) => {{
+        let arguments = vec![$($argument.into()),*];
+        $trail.tell($key, arguments)
+    }};
+}
+pub(super) use tell;
 
 impl<'a> Trail<'a> {
     pub fn new(candidates: &'a Candidates, removals: Vec<Candidate>, grids: &[Grid]) -> Self {
         Self {
             candidates,
             stages: Vec::new(),
-            removals,
             marks: Marks::default(),
-            follow: CellSet::EMPTY,
-            grid: grids[0],
+            namer: Namer::new(grids[0]),
             spans_grids: grids.len() > 1,
-            is_grid_named: false,
+            removals,
+            words: None,
+            follow: CellSet::EMPTY,
         }
     }
 
-    /// Moves to a grid that holds the whole choice.
-    pub fn visit(&mut self, choice: Choice) {
-        let grid = match choice {
-            Choice::Cell(cell) => names::grid_for(cell, self.grid),
-            Choice::House(house, _) => {
-                self.marks.houses.push(house);
-                self.follow = self.follow | house.cell_set();
-                names::grid_of_house(house, self.grid)
-            }
-        };
-        self.enter(grid);
+    pub fn tell(&mut self, key: &str, arguments: Vec<Wording>) {
+        let sentence = Wording::phrase(key, arguments);
+        self.words = Some(match self.words.take() {
+            Some(earlier) => Wording::phrase("sentences", vec![earlier, sentence]),
+            None => sentence,
+        });
     }
 
-    pub fn return_to(&mut self, cell: Cell) {
-        self.enter(self.first_grid(cell));
+    /// Badges a cell, draws its candidates and names it.
+    pub fn cell(&mut self, cell: Cell) -> Wording {
+        self.read(CellSet::only(cell));
+        self.namer.cell(cell)
     }
 
-    fn enter(&mut self, grid: Grid) {
-        self.is_grid_named &= grid == self.grid;
-        self.grid = grid;
+    /// Lights houses until the stage ends, and names them.
+    pub fn houses(&mut self, houses: &[House]) -> Wording {
+        self.marks.houses.extend(houses);
+        self.follow = self.follow | cells_of(houses);
+        self.namer.houses(houses)
     }
 
-    /// A shared cell has two names, and keeps the one that it was first given.
-    fn first_grid(&self, cell: Cell) -> Grid {
-        let first = self.stages.iter().find(|stage| stage.marks.causes.contains(cell));
-        names::grid_for(cell, first.map_or(self.grid, |stage| stage.grid))
+    /// Lights and names a house whose places for a digit the reader must count.
+    pub fn counted(&mut self, house: House) -> Wording {
+        self.read(house.cell_set());
+        self.houses(&[house])
+    }
+
+    /// Draws the cells' candidates, and keeps them in view.
+    pub fn read(&mut self, cells: CellSet) {
+        self.marks.show(cells, self.candidates);
+        self.follow = self.follow | cells;
+    }
+
+    /// Draws a whole pattern at once.
+    pub fn draw(&mut self, marks: Marks) {
+        self.follow = marks.causes | marks.shown.iter().map(|shown| shown.0).collect();
+        self.marks = marks;
     }
 
     pub fn disc(&mut self, candidate: Candidate) {
         add(&mut self.marks.shaded, candidate);
         self.marks.causes.insert(candidate.0);
-        self.follow.insert(candidate.0);
+        self.read(CellSet::only(candidate.0));
     }
 
     pub fn ring(&mut self, candidate: Candidate) {
         add(&mut self.marks.ringed, candidate);
         self.marks.causes.insert(candidate.0);
-        self.follow.insert(candidate.0);
-    }
-
-    /// Keeps the cell in view.
-    pub fn watch(&mut self, cell: Cell) {
-        self.follow.insert(cell);
+        self.read(CellSet::only(candidate.0));
     }
 
     /// Two candidates of one cell need no line.
@@ -99,69 +123,58 @@ impl<'a> Trail<'a> {
         }
     }
 
-    /// A cell of the grid in view, which is named too unless the reader knows it.
-    pub fn cell(&mut self, cell: Cell) -> Text {
-        self.follow.insert(cell);
-        self.within_grid(names::cell(cell, self.grid))
-    }
-
-    pub fn house(&mut self, house: House) -> Text {
-        self.within_grid(names::house(house, self.grid))
-    }
-
-    /// "column 7" of a row that has been named.
-    pub fn place(&self, cell: Cell, of: House) -> Text {
-        names::cell_of_house(cell, of, self.grid)
-    }
-
-    fn within_grid(&mut self, name: Text) -> Text {
-        let is_known = std::mem::replace(&mut self.is_grid_named, true);
-        if is_known { name } else { names::of_grid(name, self.grid) }
-    }
-
-    /// Ends a stage.
-    pub fn say(&mut self, words: Text) {
-        let follow = std::mem::take(&mut self.follow);
-        self.marks.show(follow, self.candidates);
+    pub fn end_stage(&mut self) {
+        let Wording { shown: words, spoken } = self.words.take().unwrap_or_default();
+        let (namer, is_first) = (&mut self.namer, self.stages.is_empty());
+        let named = std::mem::take(&mut namer.named);
+        let follow = std::mem::take(&mut self.follow) | named;
         let old_links = self.stages.last().map_or(0, |stage| stage.marks.links.len());
         let new_links = self.marks.links.len() - old_links;
-        let marks = self.marks.clone();
-        self.stages.push(Stage { words, marks, new_links, follow, grid: self.grid });
+        let marks = Marks { badges: namer.badges.clone(), ..self.marks.clone() };
+        self.stages.push(Stage {
+            words,
+            spoken,
+            marks,
+            new_links,
+            named,
+            follow,
+            grid: namer.grid,
+        });
         self.marks.houses.clear();
-        self.is_grid_named &= !self.spans_grids;
+        // The reason is also read without the first stage.
+        namer.just_named = if is_first { CellSet::EMPTY } else { named };
+        namer.is_grid_named &= !is_first && !self.spans_grids;
     }
 
-    /// Crosses out what the step removes, in the stage under way.
-    pub fn cross_out(&mut self) {
+    /// Ends the last stage, which crosses out what the step removes.
+    pub fn finish(&mut self) {
         self.marks.cross_out(&self.removals, self.candidates);
         self.follow = self.follow | self.removals.iter().map(|&(cell, _)| cell).collect();
+        let crossed_out = legend::crossed_out(&self.marks.remove, self.namer.grid);
+        if let (Some(words), Some(crossed_out)) = (&mut self.words, crossed_out) {
+            words.spoken = Text::follow(std::mem::take(&mut words.spoken), crossed_out);
+        }
+        self.end_stage();
     }
 
-    /// The last stage of a walk that shows one of the `ends` to be right. `either` says so, given
-    /// their names.
-    pub fn conclude(&mut self, ends: &[Cell], either: impl FnOnce(Vec<Text>) -> Text) {
-        self.cross_out();
-        self.follow = self.follow | ends.iter().copied().collect();
-        let (all, (first, digit)) = (self.follow, self.removals[0]);
-        self.visit(Choice::Cell(first));
-        let mut grids = [self.grid].into_iter().chain(first.grids());
-        let common = grids.find(|grid| all.iter().all(|cell| grid.contains(cell)));
-        self.enter(common.unwrap_or(self.grid));
-
-        // More names than this would not fit a phone's panel.
-        let room = if common.is_some() { 5 } else { 3 };
-        let losers: Vec<Cell> = self.removals.iter().map(|&(cell, _)| cell).collect();
-        let is_one_digit = self.removals.iter().all(|loser| loser.1 == digit);
-        let mut name = |&cell: &Cell| match common {
-            Some(_) => self.cell(cell),
-            None => names::cell_in_full(cell, self.first_grid(cell)),
-        };
-        let either = either(ends.iter().map(&mut name).collect());
-        let result = match losers[..] {
-            _ if !is_one_digit => say!("walk_rules_out_crossed_digits"),
-            _ if ends.len() + losers.len() > room => say!("walk_rules_out_crossed", digit.name()),
-            _ => say!("walk_rules_out", digit.name(), Text::list(losers.iter().map(name))),
-        };
-        self.say(Text::follow(either, result));
+    /// Finishes a walk that has just said that one of the `ends` is right.
+    pub fn conclude(&mut self, ends: &[Candidate]) {
+        let removals = self.removals.clone();
+        if removals.len() <= MOST_LINKED_REMOVALS {
+            for &loser in &removals {
+                for &end in ends.iter().filter(|&&end| clash(end, loser)) {
+                    self.link(end, loser, false);
+                }
+            }
+        }
+        let digit = removals[0].1;
+        match removals.len() {
+            1 => tell!(self, "walk_one_goes", digit),
+            _ if removals.iter().all(|loser| loser.1 == digit) => {
+                tell!(self, "walk_each_goes", digit);
+            }
+            _ => tell!(self, "walk_digits_go"),
+        }
+        self.finish();
     }
 }

@@ -1,12 +1,15 @@
 //! Each cell's digit, notes and highlight.
 
 use crate::board::{Board, Cell, DigitSet, Grid, House};
-use crate::coach::Marks;
+use crate::coach::{Marks, Stage};
 use crate::context::Context;
-use crate::game::{Game, Selection};
+use crate::game::{Colour, Game, Selection};
 use crate::settings::Switch;
 use crate::ui::board::{BoardView, CellFace, Fill};
 use crate::ui::camera::Framing;
+
+const GREEN: Colour = Colour::ALL[1];
+const PURPLE: Colour = Colour::ALL[5];
 
 pub(crate) fn of_game(game: &Game) -> BoardView {
     let face = |cell| match game.solution()[cell] {
@@ -65,6 +68,13 @@ impl BoardView {
         self
     }
 
+    /// Draws one stage of a lesson.
+    pub fn teach(&mut self, stage: &Stage) {
+        self.tint(&stage.marks.houses);
+        self.mark(&stage.marks);
+        (self.old_links, self.outlined) = (stage.marks.links.len() - stage.new_links, stage.named);
+    }
+
     pub fn tint(&mut self, houses: &[House]) {
         for &cell in houses.iter().flat_map(|house| house.cells()) {
             self.cells[cell].fill = Fill::HintHouse;
@@ -83,6 +93,16 @@ impl BoardView {
         marks.ringed.iter().for_each(|&(cell, notes)| cells[cell].ringed = notes);
         for &(cell, notes) in &marks.remove {
             (cells[cell].crossed, cells[cell].fill) = (notes, Fill::HintTarget);
+        }
+        marks.badges.iter().for_each(|&(cell, letter)| cells[cell].badge = Some(letter));
+        if marks.is_coloured {
+            // The player's own colours would pass for the lesson's.
+            Cell::all().for_each(|cell| cells[cell].colour = None);
+            for (notes, colour) in [(&marks.ringed, GREEN), (&marks.shaded, PURPLE)] {
+                for &(cell, _) in notes {
+                    (cells[cell].colour, cells[cell].fill) = (Some(colour), Fill::HintHouse);
+                }
+            }
         }
         (self.links, self.drawn) = (marks.links.clone(), Vec::new());
     }

@@ -26,13 +26,14 @@ impl Play {
                 return Outcome::open(warning());
             }
             CoachEvent::Hint => self.hint(cx),
-            CoachEvent::EarlierLink => {
+            CoachEvent::EarlierLink | CoachEvent::LastLink => {
                 if let Some(Hint { lesson, depth: Depth::Link(n) }) = self.hint.take() {
-                    self.teach(lesson, Depth::Link(n.saturating_sub(1)), cx);
+                    let depth = match event {
+                        CoachEvent::LastLink => Depth::Link(lesson.walk.len() - 1),
+                        _ => n.checked_sub(1).map_or(Depth::Look, Depth::Link),
+                    };
+                    self.teach(Hint { lesson, depth }, cx);
                 }
-            }
-            CoachEvent::Apply => {
-                self.hint.take().into_iter().for_each(|hint| self.apply(&hint.lesson, cx))
             }
             CoachEvent::Stuck => self.stuck(cx),
             CoachEvent::Check => {
@@ -80,13 +81,13 @@ impl Play {
         let unfinished =
             |hint: &Hint| faults(cx).is_none() && cx.game().is_some_and(|game| !hint.is_made(game));
         match self.hint.take().filter(|hint| showing || unfinished(hint)) {
-            Some(hint) if !showing => self.teach(hint.lesson, hint.depth, cx),
+            Some(hint) if !showing => self.teach(hint, cx),
             Some(hint) => match hint.next() {
-                Some(depth) => self.teach(hint.lesson, depth, cx),
+                Some(depth) => self.teach(Hint { depth, ..hint }, cx),
                 None => self.apply(&hint.lesson, cx),
             },
             None => match cx.advice() {
-                Some(Advice::Step(lesson)) => self.teach(lesson, Depth::Grid, cx),
+                Some(Advice::Step(lesson)) => self.teach(Hint::new(lesson), cx),
                 other => self.no_step(other, cx),
             },
         }
@@ -149,22 +150,22 @@ impl Play {
         self.retrace(action, cx);
     }
 
-    fn teach(&mut self, lesson: Box<Lesson>, depth: Depth, cx: &mut Context) {
-        self.marked = lesson.grids.clone();
-        let hint = self.hint.insert(Hint { lesson, depth });
+    fn teach(&mut self, hint: Hint, cx: &mut Context) {
         if let (true, Action::Eliminate { candidates }) = (hint.is_told(), move_of(&hint.lesson)) {
             cx.record(Action::Taught { candidates });
         }
-        let (grid, spotlight) = hint.sight();
-        let (now, zooms) = (self.selection(cx), self.layout(cx).zooms);
-        // The first stage only names a grid, which the whole board shows as well as a zoom does.
-        let zoomed = now.zoomed || depth != Depth::Grid && zooms;
-        // The later stages hide the chosen cell and the lit digit, so neither may go on acting.
-        let now = if depth == Depth::Grid {
-            now
-        } else {
-            Selection { held: None, ..now.keeping(|_| false) }
+        let points = hint.points();
+        (self.marked, self.hint, self.panel) =
+            (hint.lesson.grids.clone(), Some(hint), Some(Panel::Hint));
+        let layout = self.layout(cx);
+        let Some((grid, spotlight)) = self.hint.as_ref().map(|hint| hint.sight(&layout)) else {
+            return;
         };
+        let now = self.selection(cx);
+        // The first stages only name a grid, which the whole board shows as well as a zoom does.
+        let zoomed = now.zoomed || points && layout.zooms;
+        // The later stages hide the chosen cell and the lit digit, so neither may go on acting.
+        let now = if points { Selection { held: None, ..now.keeping(|_| false) } } else { now };
         self.set_selection(Selection { zoomed, ..now.zoomed_into(grid) }, cx);
         self.open_panel(Panel::Hint, cx);
         self.spotlight = spotlight;

@@ -45,8 +45,8 @@ pub(crate) enum CoachEvent {
     Hint,
     /// Goes back a link in a chain.
     EarlierLink,
-    /// Makes the hint's move without hearing the rest.
-    Apply,
+    /// Goes straight to a chain's conclusion, which offers the move.
+    LastLink,
     Tools,
     Stuck,
     Check,

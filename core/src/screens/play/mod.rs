@@ -144,7 +144,7 @@ impl Play {
     /// Under a hint's reason, only a cell that it changes can be chosen. Any other tap just moves
     /// the camera, so that the marks stay.
     fn tap(&mut self, cell: Cell, cx: &mut Context) {
-        if self.shown_hint().is_some_and(|hint| hint.marks().is_some() && !hint.changes(cell)) {
+        if self.shown_hint().is_some_and(|hint| hint.is_telling() && !hint.changes(cell)) {
             self.spotlight = None;
             self.set_selection(self.selection(cx).towards(cell, &self.layout(cx)), cx);
         } else {

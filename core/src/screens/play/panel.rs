@@ -9,7 +9,6 @@ use crate::coach::names;
 use crate::context::Context;
 use crate::game::Game;
 use crate::screens::board::pencil::PencilEvent;
-use crate::screens::naming::dotted;
 use crate::solver::Technique;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
@@ -27,7 +26,7 @@ impl Play {
         let Some(panel) = self.panel else { return returning::card(cx) };
         let mut card = match panel {
             Panel::Tools => card(Text::default(), Text::default(), self.tools(cx.game()?, cx)),
-            Panel::Hint => hint(self.hint.as_ref()?),
+            Panel::Hint => hint(self.hint.as_ref()?, cx),
             Panel::Reveal(..) => {
                 card(say!("reveal_title"), say!("reveal_body"), vec![go_on("reveal")])
             }
@@ -42,15 +41,13 @@ impl Play {
         Some(card)
     }
 
-    /// The panel in words, with the marks that a screen reader cannot see.
+    /// The panel in words, with places for the badges that a screen reader cannot see.
     pub(super) fn spoken_panel(&self, cx: &Context) -> Option<Text> {
         let Card { title, body, .. } = self.card(cx)?;
         if title.english.is_empty() {
             return Some(say!("tools"));
         }
-        let hint = self.shown_hint().filter(|hint| hint.depth == Depth::Reason);
-        let legend = hint.and_then(|hint| hint.lesson.legend.clone());
-        Some(legend.into_iter().fold(Text::titled(title, body), Text::follow))
+        Some(Text::titled(title, self.shown_hint().map_or(body, Hint::spoken)))
     }
 
     /// In the order of the panel's slots.
@@ -83,37 +80,30 @@ fn help() -> [Control<Event>; 2] {
     [coach("stuck", CoachEvent::Stuck), coach("check", CoachEvent::Check)]
 }
 
-fn hint(hint @ Hint { lesson, depth }: &Hint) -> Card {
-    let name = lesson.method.name();
-    let (title, body, next) = match *depth {
-        Depth::Grid => (say!("hint_title"), &lesson.nudge, "hint_more"),
-        Depth::Technique => (name, &lesson.pointer, "hint_why"),
-        Depth::Reason => (name, &lesson.reason, "hint_apply"),
-        Depth::Link(n) => {
-            let next = if hint.next().is_some() { "hint_next" } else { "hint_apply" };
-            (
-                dotted(name, say!("hint_stage", n + 1, lesson.walk.len())),
-                &lesson.walk[n].words,
-                next,
-            )
-        }
-    };
-    let mut actions = vec![go_on(next)];
-    if *depth == Depth::Grid {
+fn hint(hint: &Hint, cx: &Context) -> Card {
+    let mut actions = vec![go_on(hint.next_label())];
+    if hint.is_telling() && hint.lesson.walk.len() > 1 {
+        actions.push(Control::new(
+            "hint_back",
+            say!("back"),
+            Event::Coach(CoachEvent::EarlierLink),
+        ));
+    }
+    if hint.is_telling() && !hint.is_told() {
+        actions.push(Control::new(
+            "hint_skip",
+            say!("hint_result"),
+            Event::Coach(CoachEvent::LastLink),
+        ));
+    } else if hint.depth == Depth::Grid {
         actions.extend(help());
+    } else {
+        let technique = hint.lesson.method.technique().filter(|it| Technique::ALL.contains(it));
+        actions.extend(technique.map(|it| Control::named("lesson", Event::Lesson(it))));
     }
-    if matches!(depth, Depth::Technique | Depth::Reason) {
-        let technique = lesson.method.technique().filter(|it| Technique::ALL.contains(it));
-        actions
-            .extend(technique.map(|technique| Control::named("lesson", Event::Lesson(technique))));
-    }
-    if let Depth::Link(n) = *depth {
-        let earlier = (n > 0).then_some(Event::Coach(CoachEvent::EarlierLink));
-        actions.push(Control::offered("hint_back", say!("back"), earlier));
-        let apply = Control::new("hint_skip", say!("hint_apply"), Event::Coach(CoachEvent::Apply));
-        actions.extend(hint.next().map(|_| apply));
-    }
-    Card { title, body: body.clone(), actions }
+    // A terminal draws no badges.
+    let body = if cx.viewport.is_terminal() { hint.spoken() } else { hint.words() };
+    Card { title: hint.title(), body, actions }
 }
 
 /// The button that takes a hint further. It has the id of HINT, which it stands in for.

@@ -1,7 +1,6 @@
 //! The game's board, camera and controls.
 
 use super::events::{CoachEvent, Event, Tool};
-use super::hint::Depth;
 use super::panel::{Card, pencil, tool};
 use super::state::{Panel, Play};
 use super::{returning, tools};
@@ -27,6 +26,7 @@ impl Play {
             leads: self.shown_hint().is_some(),
             ..PanelNeeds::of(actions.len(), [&cx.words(&title), &cx.words(&body)])
         });
+        let panel = panel.map(|it| self.shown_hint().map_or(it, |hint| hint.steady(it, cx)));
         let passing = self.passing(cx).len();
         framing::layout(Needs { panel, passing, ..Needs::default() }, cx)
     }
@@ -114,7 +114,7 @@ impl Play {
             ..board.framed(selection, framing)
         };
         // The player's own highlighting would drown a hint's.
-        match (self.shown_hint().filter(|hint| hint.depth != Depth::Grid), self.panel) {
+        match (self.shown_hint().filter(|hint| hint.points()), self.panel) {
             (Some(hint), _) => hint.draw(&mut board),
             (_, Some(Panel::Reveal(cell, _))) => board.cells[cell].fill = Fill::HintTarget,
             _ => {

@@ -121,7 +121,7 @@ impl Retry {
         let now = Selection { held: None, ..now.keeping(|_| false) };
         (self.selection, self.spotlight) = match &self.panel {
             Some(Panel::Hint(hint)) if hint.points() && layout.zooms => {
-                let (grid, spotlight) = hint.sight();
+                let (grid, spotlight) = hint.sight(&layout);
                 (now.zoomed_into(grid), spotlight)
             }
             Some(Panel::Solved(_)) => (now, None),

@@ -43,11 +43,21 @@ place_row = Zeile { $row }
     .in = in Zeile { $row }
 place_column = Spalte { $column }
     .in = in Spalte { $column }
-place_rows = Zeilen { $rows }
-    .in = in den Zeilen { $rows }
-place_columns = Spalten { $columns }
-    .in = in den Spalten { $columns }
 place_of_grid = { $place } im { $grid }
+this_row = diese Zeile
+    .in = in dieser Zeile
+this_column = diese Spalte
+    .in = in dieser Spalte
+this_box = dieser Block
+    .in = in diesem Block
+these_rows = diese Zeilen
+    .in = in diesen Zeilen
+these_columns = diese Spalten
+    .in = in diesen Spalten
+badge = { $letter }
+    .in = in { $letter }
+badge_at = { $letter } ({ $place })
+    .in = in { $letter } ({ $place })
 number_two = zwei
 number_three = drei
 number_four = vier
@@ -80,6 +90,8 @@ method_supposition = Annahme
 
 hint_title = Tipp
 hint_more = Zeigen
+hint_where = Wo?
+hint_result = Ergebnis
 hint_why = Erklären
 hint_apply = Anwenden
 stuck = Wo weiter?
@@ -90,17 +102,39 @@ reveal_title = Hier hilft keine Technik
 reveal_body = Dieses Rätsel übersteigt die Techniken der Tipps. Das markierte Feld aufzudecken, bringt am meisten.
 reveal = Aufdecken
 
-## Hints: where to look
+## Hints: which grid
 
 hint_nudge = Suche im { $grid }.
 hint_nudge_spanning = Suche im { $grid }, und schau auch { $others }.
+
+## Hints: what to find
+
+hint_find_naked_single = Finde ein Feld, in das nur noch eine Ziffer passt.
+hint_find_pointing = Finde einen Block, in dem alle Plätze einer Ziffer in derselben Zeile oder Spalte liegen.
+hint_find_box_line = Finde eine Zeile oder Spalte, in der alle Plätze einer Ziffer im selben Block liegen.
+hint_find_naked_subset = Finde in einer Zeile, einer Spalte oder einem Block { $size } Felder mit zusammen nur { $size } möglichen Ziffern.
+hint_find_hidden_subset = Finde { $size } Ziffern, die in einer Zeile, einer Spalte oder einem Block nur in dieselben { $size } Felder passen.
+hint_find_fish = Finde { $size } Zeilen, in denen eine Ziffer nur in dieselben { $size } Spalten passt, oder umgekehrt.
+hint_find_xy_wing = Finde ein Feld mit zwei möglichen Ziffern. Jede erzwingt in einem anderen Feld dieselbe Ziffer.
+hint_find_xyz_wing = Finde ein Feld mit drei möglichen Ziffern. Zwei davon erzwingen jeweils die dritte in einem anderen Feld.
+hint_find_skyscraper = Finde zwei Zeilen oder zwei Spalten mit je zwei Plätzen für eine Ziffer. Je ein Platz liegt auf gleicher Höhe.
+hint_find_kite = Finde eine Zeile und eine Spalte mit je zwei Plätzen für eine Ziffer. Je ein Platz liegt im selben Block.
+hint_find_w_wing = Finde zwei entfernte Felder mit denselben zwei möglichen Ziffern. Eine davon können nicht beide haben.
+hint_find_colouring = Finde eine Ziffer, die oft nur zwei Plätze in Zeile, Spalte oder Block hat. Färbe diese Plätze abwechselnd.
+hint_find_xy_chain = Finde Felder mit zwei möglichen Ziffern, von denen eines das nächste erzwingt, mit derselben Ziffer an beiden Enden.
+hint_find_alternating_chain = Finde eine Kette aus Feldern mit zwei möglichen Ziffern und Ziffern mit zwei Plätzen.
+hint_find_supposition = Hier hilft kein Muster. Probiere eine Ziffer und verfolge, was sie erzwingt, bis etwas nicht aufgeht.
+
+## Hints: where to look
+
 hint_pointer_hidden_single = Finde { FORM($house, "in") } eine Ziffer, die nur noch einen Platz hat.
 hint_pointer_naked_single = Überlege, welche Ziffern { FORM($cell, "in") } noch passen.
 hint_pointer_crossing = Finde { FORM($within, "in") } eine Ziffer, deren Plätze alle { FORM($across, "in") } liegen.
 hint_pointer_naked_subset = Finde { FORM($house, "in") } { $size } Felder, die zusammen nur { $size } mögliche Ziffern haben.
 hint_pointer_hidden_subset = Finde { FORM($house, "in") } { $size } Ziffern, die nur in dieselben { $size } Felder passen.
-hint_pointer_fish = Vergleiche die Plätze der { $digit } { FORM($lines, "in") }.
+hint_pointer_lines = Vergleiche die Plätze der { $digit } { FORM($lines, "in") }.
 hint_pointer_wing = Probiere jede Ziffer, die { FORM($cell, "in") } passt, und sieh, was sie erzwingt.
+hint_pointer_w_wing = Überlege, was schiefginge, wenn { $one } und { $other } beide { $digit } wären.
 hint_pointer_colouring = Folge den Zeilen, Spalten und Blöcken mit nur zwei Plätzen für die { $digit }. Beginne { FORM($house, "in") }.
 hint_pointer_chain = Nimm an, { $cell } ist nicht { $digit }, und folge den Feldern mit nur zwei möglichen Ziffern.
 hint_pointer_alternating_chain = Nimm an, { $cell } ist nicht { $digit }. Folge den Feldern mit nur zwei möglichen Ziffern und den Ziffern mit nur zwei Plätzen.
@@ -114,55 +148,47 @@ hint_reason_hidden_single_after_steps = Der einzige Platz für die { $digit } { 
 hint_reason_naked_single = Nur die { $digit } passt { FORM($cell, "in") }. Jede andere Ziffer steht schon in der Zeile, der Spalte oder dem Block.
 hint_reason_naked_single_after_steps = Nur die { $digit } passt { FORM($cell, "in") }. Frühere Schritte haben { $others } ausgeschlossen, und jede andere Ziffer würde kollidieren.
 hint_reason_shared = Ein gemeinsamer Block zählt in beiden Gittern.
-hint_reason_crossing = Alle Plätze der { $digit } { FORM($within, "in") } liegen { FORM($across, "in") }. Einer davon muss stimmen, also kann kein anderes Feld { FORM($across, "in") } eine { $digit } sein.
-hint_reason_naked_subset = Es gibt { FORM($house, "in") } { $size } Felder, in die nur { $digits } passen. Sie verbrauchen diese { $size } Ziffern, also kann kein anderes Feld dort sie haben.
-hint_reason_hidden_subset = Die Ziffern { $digits } passen { FORM($house, "in") } nur in { $size } Felder. Sie füllen diese { $size } Felder, und für andere Ziffern bleibt dort kein Platz.
-hint_reason_fish_rows = Alle Plätze der { $digit } { FORM($rows, "in") } liegen { FORM($columns, "in") }. Diese Zeilen geben jeder der Spalten ihre { $digit }, also kann kein anderes Feld der Spalten eine { $digit } sein.
-hint_reason_fish_columns = Alle Plätze der { $digit } { FORM($columns, "in") } liegen { FORM($rows, "in") }. Diese Spalten geben jeder der Zeilen ihre { $digit }, also kann kein anderes Feld der Zeilen eine { $digit } sein.
-hint_reason_xy_wing = Das Feld mit Ringen ist { $first } oder { $second }. So oder so bleibt einem verbundenen Feld nur die { $digit }. Mindestens eine { $digit } auf einer Scheibe stimmt also, und jede durchgestrichene { $digit } würde mit beiden kollidieren.
-hint_reason_xyz_wing = Ist das Feld mit Ringen nicht { $digit }, ist es { $first } oder { $second }, und einem verbundenen Feld bleibt nur die { $digit }. Mindestens eine { $digit } auf einer Scheibe stimmt also, und jede durchgestrichene { $digit } würde mit allen dreien kollidieren.
-hint_reason_colouring_sees_both = Jede Linie verbindet die einzigen zwei Plätze der { $digit } in einer Zeile, einer Spalte oder einem Block. Also stimmen alle auf Scheiben oder alle in Ringen. Jede durchgestrichene { $digit } würde so oder so kollidieren.
-hint_reason_colouring_twice = Jede Linie verbindet die einzigen zwei Plätze der { $digit } in einer Zeile, einer Spalte oder einem Block. Also stimmen alle auf Scheiben oder alle in Ringen. Zwei in Ringen kollidieren, also ist jede { $digit } in einem Ring falsch.
-hint_reason_chain = Ist die { $digit } im Ring am einen Ende falsch, wird jedes Feld der Reihe nach zu seiner Ziffer auf der Scheibe, zuletzt zur { $digit }. Mindestens ein Ende ist also { $digit }, und jede durchgestrichene { $digit } würde mit beiden kollidieren.
-hint_reason_alternating_chain = Ist { $cell } nicht { $digit }, folgt jede Ziffer auf einer Scheibe der Reihe nach. Ein Ende der Kette stimmt also, und was durchgestrichen ist, würde mit beiden kollidieren.
-hint_reason_no_digit = Wäre die durchgestrichene { $digit } richtig, folgte jede Ziffer auf einer Scheibe, und { FORM($cell, "in") } passte keine Ziffer mehr.
-hint_reason_no_place = Wäre die durchgestrichene { $supposed } richtig, folgte jede Ziffer auf einer Scheibe, und die { $digit } hätte { FORM($house, "in") } keinen Platz.
+hint_reason_crossing = Alle Plätze der { $digit } { FORM($within, "in") } liegen { FORM($across, "in") }. Einer davon stimmt, also fällt jede andere { $digit } { FORM($across, "in") } weg.
+hint_reason_naked_subset = Die Felder { $cells } { FORM($house, "in") } lassen nur { $digits } zu. Sie verbrauchen diese Ziffern, also kann kein anderes Feld dort sie haben.
+hint_reason_hidden_subset = Nur { $cells } haben { FORM($house, "in") } Platz für { $digits }. Diese Ziffern füllen sie, also fallen ihre anderen Notizen weg.
 
 ## Hints: link by link
 
-walk_open_cell = Nimm an, { $cell } ist nicht { $lost }. Dann muss es { $digit } sein.
-walk_open_house = Nimm an, { $cell } ist nicht { $digit }. Dann ist der einzige Platz der { $digit } { FORM($house, "in") } { $place }.
-walk_next_cell = Diese { $lost } schließt die { $lost } { FORM($cell, "in") } aus, dort bleibt nur die { $digit }.
-walk_next_house = Diese { $digit } schließt die { $digit } { FORM($cell, "in") } aus. Dann ist der einzige Platz der { $digit } { FORM($house, "in") } { $place }.
-walk_next_digit = Mit dieser { $held } kann { $cell } nicht { $digit } sein. Dann ist der einzige Platz der { $digit } { FORM($house, "in") } { $place }.
-walk_either_end = Also ist { $start } eine { $first }, oder { $end } ist eine { $second }.
+walk_fish_rows = Alle Plätze der { $digit } { FORM($rows, "in") } liegen in denselben { $size } Spalten.
+walk_fish_rows_give = Jene Zeilen liefern also jede { $digit } { FORM($columns, "in") }. Jede andere { $digit } dort fällt weg.
+walk_fish_columns = Alle Plätze der { $digit } { FORM($columns, "in") } liegen in denselben { $size } Zeilen.
+walk_fish_columns_give = Jene Spalten liefern also jede { $digit } { FORM($rows, "in") }. Jede andere { $digit } dort fällt weg.
+walk_pivot_of_two = { $cell } ist { $first } oder { $second }.
+walk_pivot_of_three = { $cell } ist { $first }, { $second } oder { $third }.
+walk_two_places = Nur { $one } und { $other } können { FORM($house, "in") } eine { $digit } sein.
+walk_not_both = { $one } und { $other } liegen beide { FORM($house, "in") }, also können nicht beide { $digit } sein.
+walk_open_cell = Nimm an, { $cell } ist nicht { $lost }. Dann ist es { $digit }.
+walk_suppose_not = Nimm an, { $cell } ist nicht { $digit }.
+walk_next_cell = Ist { $from } eine { $lost }, kann { $cell } keine { $lost } sein und ist eine { $digit }.
+walk_next_place = Ist { $from } eine { $digit }, kann { $cell } keine { $digit } sein.
+walk_next_digit = Ist { $cell } eine { $held }, ist es keine { $digit }.
+walk_only_place = Dann passt die { $digit } { FORM($house, "in") } nur noch { FORM($place, "in") }.
+walk_either_cell = Also ist { $one } oder { $other } eine { $digit }.
+walk_one_of_three = Also ist { $first }, { $second } oder { $third } eine { $digit }.
 walk_either_digit = Also ist { $cell } eine { $first } oder eine { $second }.
-walk_rules_out = So oder so fällt die { $digit } { FORM($cells, "in") } weg.
-walk_rules_out_crossed = So oder so würde jede durchgestrichene { $digit } kollidieren.
-walk_rules_out_crossed_digits = So oder so fallen die durchgestrichenen Ziffern weg.
-walk_pivot_of_two = Nur zwei Ziffern passen { FORM($cell, "in") }: { $first } oder { $second }.
-walk_pivot_of_three = Nur drei Ziffern passen { FORM($cell, "in") }: { $first }, { $second } oder { $third }.
-walk_first_wing = Ist es { $shared }, kann { $wing } nicht { $shared } sein und muss { $digit } sein.
-walk_second_wing = Ist es stattdessen { $shared }, kann { $wing } nicht { $shared } sein und muss { $digit } sein.
-walk_pivot_or_wing = Also ist { $pivot } eine { $digit }, oder eine { $digit } auf einer Scheibe stimmt.
-walk_colour_first = Genau einer von zwei Plätzen { FORM($house, "in") } ist { $digit }. { $from } bekommt einen Ring und { $to } eine Scheibe.
-walk_colour_disc = Genau einer von zwei Plätzen { FORM($house, "in") } ist { $digit }. Da { $from } einen Ring hat, bekommt { $to } eine Scheibe.
-walk_colour_ring = Genau einer von zwei Plätzen { FORM($house, "in") } ist { $digit }. Da { $from } eine Scheibe hat, bekommt { $to } einen Ring.
-walk_colour_either = Jede Linie verbindet Ring und Scheibe, und nur eines von beiden ist { $digit }. Also stimmt entweder jede { $digit } in einem Ring oder jede auf einer Scheibe.
-walk_colour_twice = Aber { FORM($house, "in") } kann die { $digit } nicht { FORM($start, "in") } und { FORM($end, "in") } stehen, und beide haben Ringe. Also ist jede { $digit } in einem Ring falsch.
+walk_either_end = Also ist { $start } eine { $first }, oder { $end } ist eine { $second }.
+walk_one_goes = So oder so würde die durchgestrichene { $digit } kollidieren. Sie fällt weg.
+walk_each_goes = So oder so würde jede durchgestrichene { $digit } kollidieren. Sie fallen weg.
+walk_digits_go = So oder so würden die durchgestrichenen Ziffern kollidieren. Sie fallen weg.
+walk_colour_first = Färbe { $from } grün und { $to } lila.
+walk_colour_purple = { $from } ist grün, also wird { $to } lila.
+walk_colour_green = { $from } ist lila, also wird { $to } grün.
+walk_colour_either = Jede Linie hat genau eine { $digit }, am grünen oder am lila Ende. Also sind alle grünen Felder { $digit }, oder alle lila Felder.
+walk_colour_ends = { $start } ist grün und { $end } lila, also ist eines davon eine { $digit }.
+walk_colour_twice = Beide sind grün, also ist kein grünes Feld eine { $digit }.
 walk_suppose = Nimm an, { $cell } ist { $digit }.
-walk_only_digit = Dann verliert { $cell } die { $lost } und muss { $digit } sein.
-walk_only_place = Dann ist der letzte Platz der { $digit } { FORM($house, "in") } { $place }.
+walk_only_digit = Dann verliert { $cell } die { $lost } und ist eine { $digit }.
 walk_no_digit = Aber dann verliert { $cell } die { $lost } und hat keine Ziffer mehr.
 walk_no_place = Aber dann hat die { $digit } { FORM($house, "in") } keinen Platz mehr.
-walk_refuted = Die Annahme war also falsch: { $cell } kann nicht { $digit } sein.
+walk_refuted = Das geht nicht, also ist { $cell } keine { $digit }.
 
 ## Hints: the marks in words
 
-legend_links = Linien: { $cells }.
-legend_then = { $first } nach { $second }
-legend_shaded = Auf Scheiben: { $marks }.
-legend_ringed = In Ringen: { $marks }.
 legend_crossed_out = Durchgestrichen: { $marks }.
 legend_digits_in = { $digits } in { $cells }
 legend_cell = { $grid } Z{ $row }S{ $column }

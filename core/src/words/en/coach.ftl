@@ -31,9 +31,14 @@ box_bottom_right = the bottom-right box
 place_cell = row { $row }, column { $column }
 place_row = row { $row }
 place_column = column { $column }
-place_rows = rows { $rows }
-place_columns = columns { $columns }
 place_of_grid = { $place } of the { $grid }
+this_row = this row
+this_column = this column
+this_box = this box
+these_rows = these rows
+these_columns = these columns
+badge = { $letter }
+badge_at = { $letter } ({ $place })
 number_two = two
 number_three = three
 number_four = four
@@ -66,6 +71,8 @@ method_supposition = Supposition
 
 hint_title = Hint
 hint_more = Show me
+hint_where = Where?
+hint_result = Result
 hint_why = Explain
 hint_apply = Apply
 stuck = Stuck?
@@ -76,23 +83,45 @@ reveal_title = No technique helps here
 reveal_body = This puzzle is beyond the techniques that hints teach. Revealing the marked cell opens up the most.
 reveal = Reveal it
 
-## Hints: where to look
+## Hints: which grid
 
 hint_nudge = Look in the { $grid }.
 hint_nudge_spanning = Look in the { $grid }, with help from { $others }.
+
+## Hints: what to find
+
+hint_find_naked_single = Find a cell that only one digit still fits.
+hint_find_pointing = Find a box whose places for one digit all lie in the same row or column.
+hint_find_box_line = Find a row or column whose places for one digit all lie in the same box.
+hint_find_naked_subset = Find { $size } cells of one row, column or box that have only { $size } possible digits between them.
+hint_find_hidden_subset = Find { $size } digits that fit only the same { $size } cells of one row, column or box.
+hint_find_fish = Find { $size } rows where one digit fits only the same { $size } columns, or the other way round.
+hint_find_xy_wing = Find a cell with two possible digits. Either one forces the same digit into another cell.
+hint_find_xyz_wing = Find a cell with three possible digits. Two of them each force the third into another cell.
+hint_find_skyscraper = Find two rows, or two columns, with two places each for one digit. One place of each lines up.
+hint_find_kite = Find a row and a column with two places each for one digit. One place of each is in the same box.
+hint_find_w_wing = Find two cells, far apart, with the same two possible digits. They cannot both take one of those.
+hint_find_colouring = Find a digit that often has just two places in a row, column or box. Colour those places in turn.
+hint_find_xy_chain = Find cells with two possible digits that force each other in turn, with the same digit at both ends.
+hint_find_alternating_chain = Find a chain of either-ors: cells with two possible digits, and digits with two places.
+hint_find_supposition = No pattern helps here. Try a digit, and follow what it forces until something breaks.
+
+## Hints: where to look
+
 hint_pointer_hidden_single = In { $house }, find a digit that has only one place left.
 hint_pointer_naked_single = Work out which digits still fit { $cell }.
 hint_pointer_crossing = In { $within }, find a digit whose places all lie in { $across }.
 hint_pointer_naked_subset = In { $house }, find { $size } cells with only { $size } possible digits between them.
 hint_pointer_hidden_subset = In { $house }, find { $size } digits that fit only the same { $size } cells.
-hint_pointer_fish = Compare the places for { $digit } in { $lines }.
+hint_pointer_lines = Compare the places for { $digit } in { $lines }.
 hint_pointer_wing = Try each digit that fits { $cell }, and see what it forces.
+hint_pointer_w_wing = See what would go wrong if { $one } and { $other } were both { $digit }.
 hint_pointer_colouring = Follow the rows, columns and boxes with just two places for { $digit }, starting with { $house }.
 hint_pointer_chain = Suppose { $cell } is not { $digit }, and follow the cells with just two possible digits.
 hint_pointer_alternating_chain = Suppose { $cell } is not { $digit }. Follow the cells with just two possible digits, and the digits with just two places.
 hint_pointer_supposition = Suppose { $cell } is { $digit }, and follow what that forces to a dead end.
 
-## Hints: why. A mark has one name: a note is on a disc, in a ring or crossed out.
+## Hints: why. A cell is "Ⓐ" or "A (row 2, column 7)", and a house "this row" or "row 2".
 
 # Arguments: $house, $digit, $place
 hint_reason_last_cell = Only { $digit } is missing from { $house }, so it goes in the empty cell: { $place }.
@@ -105,57 +134,47 @@ hint_reason_naked_single = Only { $digit } fits { $cell }. Every other digit is 
 # Arguments: $cell, $digit, $others
 hint_reason_naked_single_after_steps = Only { $digit } fits { $cell }. Earlier steps ruled out { $others }, and any other digit would clash.
 hint_reason_shared = A shared box counts in both its grids.
-hint_reason_crossing = In { $within }, every place for { $digit } lies in { $across }. One of those places must be right, so no other cell of { $across } can be { $digit }.
-hint_reason_naked_subset = In { $house }, { $size } cells can hold nothing but { $digits }. They will use up those { $size } digits, so no other cell of { $house } can have them.
-# Arguments: $house, $size, $digits
-hint_reason_hidden_subset = In { $house }, the digits { $digits } fit only { $size } cells. They will fill those { $size } cells, leaving no room there for any other digit.
-hint_reason_fish_rows = In { $rows }, every place for { $digit } lies in { $columns }. Those rows will give each of those columns its { $digit }, so no other cell of the columns can be { $digit }.
-hint_reason_fish_columns = In { $columns }, every place for { $digit } lies in { $rows }. Those columns will give each of those rows its { $digit }, so no other cell of the rows can be { $digit }.
-# Arguments: $digit, $first, $second
-hint_reason_xy_wing = The cell with rings is { $first } or { $second }. Either way, a linked cell is left with only { $digit }. So at least one { $digit } on a disc is right, and each crossed-out { $digit } would clash with both.
-hint_reason_xyz_wing = If the cell with rings is not { $digit }, it is { $first } or { $second }, and a linked cell is left with only { $digit }. So at least one { $digit } on a disc is right, and each crossed-out { $digit } would clash with all three.
-hint_reason_colouring_sees_both = Each link joins the only two places for { $digit } in a row, column or box. So all { $digit }s on discs are right, or else all in rings. Each crossed-out { $digit } would clash either way.
-hint_reason_colouring_twice = Each link joins the only two places for { $digit } in a row, column or box. So all { $digit }s on discs are right, or else all in rings. Two in rings clash, so every { $digit } in a ring is wrong.
-hint_reason_chain = If the { $digit } in a ring at one end is wrong, each cell in turn must be its digit on a disc, ending in { $digit }. So at least one end is { $digit }, and each crossed-out { $digit } would clash with both.
-hint_reason_alternating_chain = If { $cell } is not { $digit }, each digit on a disc follows in turn. So one end of the chain is right, and what is crossed out would clash with both.
-hint_reason_no_digit = If the crossed-out { $digit } were right, each digit on a disc would follow, and no digit would fit { $cell }.
-hint_reason_no_place = If the crossed-out { $supposed } were right, each digit on a disc would follow, and { $digit } would have no place in { $house }.
+hint_reason_crossing = In { $within }, every place for { $digit } lies in { $across }. One of them is right, so { $digit } goes from the rest of { $across }.
+hint_reason_naked_subset = In { $house }, the cells { $cells } can hold only { $digits }. They use those digits up, so no other cell there can have them.
+hint_reason_hidden_subset = In { $house }, only { $cells } have room for { $digits }. Those digits will fill them, so their other notes go.
 
 ## Hints: link by link
 
-walk_open_cell = Suppose { $cell } is not { $lost }. Then it must be { $digit }.
-walk_open_house = Suppose { $cell } is not { $digit }. Then the only place for { $digit } in { $house } is { $place }.
-walk_next_cell = That { $lost } rules out the { $lost } in { $cell }, which must then be { $digit }.
-walk_next_house = That { $digit } rules out the { $digit } in { $cell }. Then the only place for { $digit } in { $house } is { $place }.
-walk_next_digit = With that { $held } in it, { $cell } cannot be { $digit }. Then the only place for { $digit } in { $house } is { $place }.
-walk_either_end = So { $start } is { $first }, or else { $end } is { $second }.
-walk_either_digit = So { $cell } is { $first } or { $second }.
-walk_rules_out = Either way, { $digit } is ruled out of { $cells }.
-walk_rules_out_crossed = Either way, each crossed-out { $digit } would clash.
-walk_rules_out_crossed_digits = Either way, the crossed-out digits are ruled out.
-walk_pivot_of_two = Only two digits fit { $cell }: it is { $first } or { $second }.
-walk_pivot_of_three = Only three digits fit { $cell }: it is { $first }, { $second } or { $third }.
-walk_first_wing = If it is { $shared }, then { $wing } cannot be { $shared }, and must be { $digit }.
-walk_second_wing = If it is { $shared } instead, then { $wing } cannot be { $shared }, and must be { $digit }.
-walk_pivot_or_wing = So { $pivot } is { $digit }, or else one { $digit } on a disc is right.
-walk_colour_first = In { $house }, exactly one of two places is { $digit }. Give { $from } a ring, and { $to } a disc.
-walk_colour_disc = In { $house }, exactly one of two places is { $digit }. Since { $from } has a ring, { $to } gets a disc.
-walk_colour_ring = In { $house }, exactly one of two places is { $digit }. Since { $from } has a disc, { $to } gets a ring.
-walk_colour_either = Each link joins a ring and a disc, and just one of the two is { $digit }. So either every { $digit } in a ring is right, or every { $digit } on a disc is.
-walk_colour_twice = But { $house } cannot have { $digit } in both { $start } and { $end }, and both have rings. So every { $digit } in a ring is wrong.
-walk_suppose = Suppose { $cell } is { $digit }.
-walk_only_digit = Then { $cell } loses { $lost }, and must be { $digit }.
+walk_fish_rows = In { $rows }, every place for { $digit } lies in the same { $size } columns.
+walk_fish_rows_give = So those rows supply { $columns } with their { $digit }s. Every other { $digit } there goes.
+walk_fish_columns = In { $columns }, every place for { $digit } lies in the same { $size } rows.
+walk_fish_columns_give = So those columns supply { $rows } with their { $digit }s. Every other { $digit } there goes.
+walk_pivot_of_two = { $cell } is { $first } or { $second }.
+walk_pivot_of_three = { $cell } is { $first }, { $second } or { $third }.
+walk_two_places = In { $house }, only { $one } and { $other } can be { $digit }.
+walk_not_both = { $one } and { $other } are both in { $house }, so they cannot both be { $digit }.
+walk_open_cell = Suppose { $cell } is not { $lost }. Then it is { $digit }.
+walk_suppose_not = Suppose { $cell } is not { $digit }.
+walk_next_cell = If { $from } is { $lost }, then { $cell } cannot be { $lost }, so it is { $digit }.
+walk_next_place = If { $from } is { $digit }, then { $cell } cannot be { $digit }.
+walk_next_digit = If { $cell } is { $held }, it is not { $digit }.
 walk_only_place = Then the only place left for { $digit } in { $house } is { $place }.
+walk_either_cell = So { $one } or { $other } is { $digit }.
+walk_one_of_three = So { $first }, { $second } or { $third } is { $digit }.
+walk_either_digit = So { $cell } is { $first } or { $second }.
+walk_either_end = So { $start } is { $first }, or else { $end } is { $second }.
+walk_one_goes = Either way, the crossed-out { $digit } would clash, so it goes.
+walk_each_goes = Either way, each crossed-out { $digit } would clash, so it goes.
+walk_digits_go = Either way, the crossed-out digits would clash, so they go.
+walk_colour_first = Colour { $from } green and { $to } purple.
+walk_colour_purple = { $from } is green, so { $to } is purple.
+walk_colour_green = { $from } is purple, so { $to } is green.
+walk_colour_either = Each link has one { $digit }, at its green end or its purple end. So all green cells are { $digit }, or all purple ones are.
+walk_colour_ends = { $start } is green and { $end } is purple, so one of them is { $digit }.
+walk_colour_twice = Both are green, so no green cell is { $digit }.
+walk_suppose = Suppose { $cell } is { $digit }.
+walk_only_digit = Then { $cell } loses { $lost }, so it is { $digit }.
 walk_no_digit = But then { $cell } loses { $lost }, and has no digit left.
 walk_no_place = But then { $digit } has no place left in { $house }.
-walk_refuted = So the supposition was wrong: { $cell } cannot be { $digit }.
+walk_refuted = That cannot be, so { $cell } is not { $digit }.
 
 ## Hints: the marks in words
 
-legend_links = Links: { $cells }.
-legend_then = { $first } to { $second }
-legend_shaded = On discs: { $marks }.
-legend_ringed = In rings: { $marks }.
 legend_crossed_out = Crossed out: { $marks }.
 legend_digits_in = { $digits } in { $cells }
 legend_cell = { $grid } r{ $row }c{ $column }

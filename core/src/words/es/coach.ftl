@@ -31,9 +31,14 @@ box_bottom_right = la caja inferior derecha
 place_cell = la fila { $row }, columna { $column }
 place_row = la fila { $row }
 place_column = la columna { $column }
-place_rows = las filas { $rows }
-place_columns = las columnas { $columns }
 place_of_grid = { $place } de la { $grid }
+this_row = esta fila
+this_column = esta columna
+this_box = esta caja
+these_rows = estas filas
+these_columns = estas columnas
+badge = { $letter }
+badge_at = { $letter } ({ $place })
 number_two = dos
 number_three = tres
 number_four = cuatro
@@ -66,6 +71,8 @@ method_supposition = Suposición
 
 hint_title = Pista
 hint_more = Muéstrame
+hint_where = ¿Dónde?
+hint_result = Final
 hint_why = Explicar
 hint_apply = Aplicar
 stuck = ¿Atascado?
@@ -76,17 +83,39 @@ reveal_title = Aquí no sirve ninguna técnica
 reveal_body = Este sudoku supera las técnicas que enseñan las pistas. Revelar la casilla marcada es lo que más abre.
 reveal = Revelarla
 
-## Hints: where to look
+## Hints: which grid
 
 hint_nudge = Mira en la { $grid }.
 hint_nudge_spanning = Mira en la { $grid }, con ayuda de { $others }.
+
+## Hints: what to find
+
+hint_find_naked_single = Busca una casilla en la que ya solo quepa un número.
+hint_find_pointing = Busca una caja donde todos los sitios de un número estén en la misma fila o columna.
+hint_find_box_line = Busca una fila o columna donde todos los sitios de un número estén en la misma caja.
+hint_find_naked_subset = Busca { $size } casillas de una fila, columna o caja que solo reúnan { $size } números posibles.
+hint_find_hidden_subset = Busca { $size } números que solo quepan en las mismas { $size } casillas de una fila, columna o caja.
+hint_find_fish = Busca { $size } filas donde un número solo quepa en las mismas { $size } columnas, o al revés.
+hint_find_xy_wing = Busca una casilla con dos números posibles. Cada uno obliga a poner el mismo número en otra casilla.
+hint_find_xyz_wing = Busca una casilla con tres números posibles. Dos de ellos obligan a poner el tercero en otra casilla.
+hint_find_skyscraper = Busca dos filas, o dos columnas, con dos sitios cada una para un número. Un sitio de cada una está alineado.
+hint_find_kite = Busca una fila y una columna con dos sitios cada una para un número. Un sitio de cada una está en la misma caja.
+hint_find_w_wing = Busca dos casillas alejadas con los mismos dos números posibles. Uno de ellos no puede ir en ambas.
+hint_find_colouring = Busca un número que a menudo tenga solo dos sitios en una fila, columna o caja. Coloréalos por turnos.
+hint_find_xy_chain = Busca casillas con dos números posibles que se obliguen en cadena, con el mismo número en los dos extremos.
+hint_find_alternating_chain = Busca una cadena de casillas con dos números posibles y números con dos sitios.
+hint_find_supposition = Aquí no sirve ningún patrón. Prueba un número y sigue sus consecuencias hasta que algo falle.
+
+## Hints: where to look
+
 hint_pointer_hidden_single = En { $house }, busca un número al que solo le quede un sitio.
 hint_pointer_naked_single = Averigua qué números caben aún en { $cell }.
 hint_pointer_crossing = En { $within }, busca un número cuyos sitios estén todos en { $across }.
 hint_pointer_naked_subset = En { $house }, busca { $size } casillas que solo reúnan { $size } números posibles.
 hint_pointer_hidden_subset = En { $house }, busca { $size } números que solo quepan en las mismas { $size } casillas.
-hint_pointer_fish = Compara los sitios del { $digit } en { $lines }.
+hint_pointer_lines = Compara los sitios del { $digit } en { $lines }.
 hint_pointer_wing = Prueba cada número que cabe en { $cell } y mira a qué obliga.
+hint_pointer_w_wing = Mira qué fallaría si { $one } y { $other } fueran las dos { $digit }.
 hint_pointer_colouring = Sigue las filas, columnas y cajas con solo dos sitios para el { $digit }, empezando por { $house }.
 hint_pointer_chain = Supón que { $cell } no es { $digit } y sigue las casillas con solo dos números posibles.
 hint_pointer_alternating_chain = Supón que { $cell } no es { $digit }. Sigue las casillas con solo dos números posibles y los números con solo dos sitios.
@@ -100,55 +129,47 @@ hint_reason_hidden_single_after_steps = El único sitio del { $digit } en { $hou
 hint_reason_naked_single = En { $cell } solo cabe el { $digit }. Los demás números ya están en su fila, columna o caja.
 hint_reason_naked_single_after_steps = En { $cell } solo cabe el { $digit }. Los pasos anteriores descartaron { $others }, y cualquier otro chocaría.
 hint_reason_shared = Una caja compartida cuenta en sus dos cuadrículas.
-hint_reason_crossing = En { $within }, todos los sitios del { $digit } están en { $across }. Uno de ellos será el bueno, así que ninguna otra casilla de { $across } puede ser { $digit }.
-hint_reason_naked_subset = En { $house }, { $size } casillas solo pueden llevar { $digits }. Agotarán esos { $size } números, así que ninguna otra casilla de allí puede tenerlos.
-hint_reason_hidden_subset = En { $house }, los números { $digits } solo caben en { $size } casillas. Llenarán esas { $size } casillas, sin dejar sitio para ningún otro.
-hint_reason_fish_rows = En { $rows }, todos los sitios del { $digit } están en { $columns }. Esas filas darán a cada columna su { $digit }, así que ninguna otra casilla de las columnas puede ser { $digit }.
-hint_reason_fish_columns = En { $columns }, todos los sitios del { $digit } están en { $rows }. Esas columnas darán a cada fila su { $digit }, así que ninguna otra casilla de las filas puede ser { $digit }.
-hint_reason_xy_wing = La casilla con anillos es { $first } o bien { $second }. En ambos casos, a una casilla enlazada solo le queda el { $digit }. Al menos un { $digit } sobre disco es cierto, y cada { $digit } tachado chocaría con los dos.
-hint_reason_xyz_wing = Si la casilla con anillos no es { $digit }, es { $first } o bien { $second }, y a una casilla enlazada solo le queda el { $digit }. Al menos un { $digit } sobre disco es cierto, y cada { $digit } tachado chocaría con los tres.
-hint_reason_colouring_sees_both = Cada enlace une los dos únicos sitios del { $digit } en una fila, columna o caja. Son ciertos todos los que están sobre disco, o bien todos los de los anillos. Cada { $digit } tachado chocaría en ambos casos.
-hint_reason_colouring_twice = Cada enlace une los dos únicos sitios del { $digit } en una fila, columna o caja. Son ciertos todos los que están sobre disco, o bien todos los de los anillos. Dos de los anillos chocan, así que todo { $digit } en un anillo es falso.
-hint_reason_chain = Si el { $digit } del anillo de un extremo es falso, cada casilla pasa a ser su número sobre disco, acabando en { $digit }. Al menos un extremo es { $digit }, y cada { $digit } tachado chocaría con los dos.
-hint_reason_alternating_chain = Si { $cell } no es { $digit }, cada número sobre disco se sigue del anterior. Un extremo de la cadena es cierto, y lo tachado chocaría con los dos.
-hint_reason_no_digit = Si el { $digit } tachado fuera cierto, se seguiría cada número sobre disco y no cabría ninguno en { $cell }.
-hint_reason_no_place = Si el { $supposed } tachado fuera cierto, se seguiría cada número sobre disco y el { $digit } no tendría sitio en { $house }.
+hint_reason_crossing = En { $within }, todos los sitios del { $digit } están en { $across }. Uno es el bueno, así que el { $digit } sale del resto de { $across }.
+hint_reason_naked_subset = En { $house }, las casillas { $cells } solo admiten { $digits }. Agotan esos números, así que ninguna otra casilla de allí puede tenerlos.
+hint_reason_hidden_subset = En { $house }, solo { $cells } tienen sitio para { $digits }. Esos números las llenarán, así que sus demás notas sobran.
 
 ## Hints: link by link
 
-walk_open_cell = Supón que { $cell } no es { $lost }. Entonces tiene que ser { $digit }.
-walk_open_house = Supón que { $cell } no es { $digit }. Entonces el único sitio del { $digit } en { $house } es { $place }.
-walk_next_cell = Ese { $lost } descarta el { $lost } de { $cell }, que tiene que ser { $digit }.
-walk_next_house = Ese { $digit } descarta el { $digit } de { $cell }. Entonces el único sitio del { $digit } en { $house } es { $place }.
-walk_next_digit = Con ese { $held }, { $cell } no puede ser { $digit }. Entonces el único sitio del { $digit } en { $house } es { $place }.
-walk_either_end = Así que { $start } es { $first }, o bien { $end } es { $second }.
-walk_either_digit = Así que { $cell } es { $first } o bien { $second }.
-walk_rules_out = En ambos casos, el { $digit } queda descartado en { $cells }.
-walk_rules_out_crossed = En ambos casos, cada { $digit } tachado chocaría.
-walk_rules_out_crossed_digits = En ambos casos, los números tachados quedan descartados.
-walk_pivot_of_two = En { $cell } solo caben dos números: { $first } o bien { $second }.
-walk_pivot_of_three = En { $cell } solo caben tres números: { $first }, { $second } o bien { $third }.
-walk_first_wing = Si es { $shared }, { $wing } no puede ser { $shared } y tiene que ser { $digit }.
-walk_second_wing = Si en cambio es { $shared }, { $wing } no puede ser { $shared } y tiene que ser { $digit }.
-walk_pivot_or_wing = Así que { $pivot } es { $digit }, o bien un { $digit } sobre disco es cierto.
-walk_colour_first = En { $house }, justo uno de dos sitios es { $digit }. Pon un anillo en { $from } y un disco en { $to }.
-walk_colour_disc = En { $house }, justo uno de dos sitios es { $digit }. Como { $from } tiene anillo, { $to } lleva disco.
-walk_colour_ring = En { $house }, justo uno de dos sitios es { $digit }. Como { $from } tiene disco, { $to } lleva anillo.
-walk_colour_either = Cada enlace une un anillo y un disco, y solo uno de los dos es { $digit }. O es cierto todo { $digit } en un anillo, o lo es todo { $digit } sobre disco.
-walk_colour_twice = Pero { $house } no puede tener el { $digit } en { $start } y en { $end }, y ambos llevan anillo. Así que todo { $digit } en un anillo es falso.
-walk_suppose = Supón que { $cell } es { $digit }.
-walk_only_digit = Entonces { $cell } pierde { $lost } y tiene que ser { $digit }.
+walk_fish_rows = En { $rows }, todos los sitios del { $digit } están en las mismas { $size } columnas.
+walk_fish_rows_give = Así que esas filas ponen cada { $digit } de { $columns }. Allí sobra cualquier otro { $digit }.
+walk_fish_columns = En { $columns }, todos los sitios del { $digit } están en las mismas { $size } filas.
+walk_fish_columns_give = Así que esas columnas ponen cada { $digit } de { $rows }. Allí sobra cualquier otro { $digit }.
+walk_pivot_of_two = { $cell } es { $first } o bien { $second }.
+walk_pivot_of_three = { $cell } es { $first }, { $second } o bien { $third }.
+walk_two_places = En { $house }, solo { $one } y { $other } pueden ser { $digit }.
+walk_not_both = { $one } y { $other } están en { $house }, así que no pueden ser { $digit } las dos.
+walk_open_cell = Supón que { $cell } no es { $lost }. Entonces es { $digit }.
+walk_suppose_not = Supón que { $cell } no es { $digit }.
+walk_next_cell = Si { $from } es { $lost }, entonces { $cell } no puede ser { $lost }, así que es { $digit }.
+walk_next_place = Si { $from } es { $digit }, entonces { $cell } no puede ser { $digit }.
+walk_next_digit = Si { $cell } es { $held }, no es { $digit }.
 walk_only_place = Entonces el único sitio que le queda al { $digit } en { $house } es { $place }.
+walk_either_cell = Así que { $one } o { $other } es { $digit }.
+walk_one_of_three = Así que { $first }, { $second } o { $third } es { $digit }.
+walk_either_digit = Así que { $cell } es { $first } o bien { $second }.
+walk_either_end = Así que { $start } es { $first }, o bien { $end } es { $second }.
+walk_one_goes = En cualquier caso, el { $digit } tachado chocaría, así que sobra.
+walk_each_goes = En cualquier caso, cada { $digit } tachado chocaría, así que sobra.
+walk_digits_go = En cualquier caso, los números tachados chocarían, así que sobran.
+walk_colour_first = Colorea { $from } de verde y { $to } de morado.
+walk_colour_purple = { $from } es verde, así que { $to } es morada.
+walk_colour_green = { $from } es morada, así que { $to } es verde.
+walk_colour_either = Cada enlace tiene un solo { $digit }, en su extremo verde o en el morado. Así que son { $digit } todas las casillas verdes, o todas las moradas.
+walk_colour_ends = { $start } es verde y { $end } es morada, así que una de las dos es { $digit }.
+walk_colour_twice = Ambas son verdes, así que ninguna casilla verde es { $digit }.
+walk_suppose = Supón que { $cell } es { $digit }.
+walk_only_digit = Entonces { $cell } pierde { $lost }, así que es { $digit }.
 walk_no_digit = Pero entonces { $cell } pierde { $lost } y se queda sin números.
 walk_no_place = Pero entonces el { $digit } se queda sin sitio en { $house }.
-walk_refuted = Así que la suposición era falsa: { $cell } no puede ser { $digit }.
+walk_refuted = Eso es imposible, así que { $cell } no es { $digit }.
 
 ## Hints: the marks in words
 
-legend_links = Enlaces: { $cells }.
-legend_then = { $first } a { $second }
-legend_shaded = Sobre disco: { $marks }.
-legend_ringed = En anillos: { $marks }.
 legend_crossed_out = Tachados: { $marks }.
 legend_digits_in = { $digits } en { $cells }
 legend_cell = { $grid } F{ $row }C{ $column }

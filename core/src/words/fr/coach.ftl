@@ -31,9 +31,14 @@ box_bottom_right = le bloc en bas à droite
 place_cell = la case ligne { $row }, colonne { $column }
 place_row = la ligne { $row }
 place_column = la colonne { $column }
-place_rows = les lignes { $rows }
-place_columns = les colonnes { $columns }
 place_of_grid = { $place } de la { $grid }
+this_row = cette ligne
+this_column = cette colonne
+this_box = ce bloc
+these_rows = ces lignes
+these_columns = ces colonnes
+badge = { $letter }
+badge_at = { $letter } ({ $place })
 number_two = deux
 number_three = trois
 number_four = quatre
@@ -66,6 +71,8 @@ method_supposition = Hypothèse
 
 hint_title = Indice
 hint_more = Montrer
+hint_where = Où ?
+hint_result = Résultat
 hint_why = Expliquer
 hint_apply = Appliquer
 stuck = Bloqué ?
@@ -76,17 +83,39 @@ reveal_title = Aucune technique n’aide ici
 reveal_body = Ce sudoku dépasse les techniques des indices. Révéler la case marquée débloque le plus.
 reveal = La révéler
 
-## Hints: where to look
+## Hints: which grid
 
 hint_nudge = Cherchez dans la { $grid }.
 hint_nudge_spanning = Cherchez dans la { $grid }, à l’aide de { $others }.
+
+## Hints: what to find
+
+hint_find_naked_single = Trouvez une case où il ne reste qu’un chiffre possible.
+hint_find_pointing = Trouvez un bloc où toutes les places d’un chiffre sont sur la même ligne ou colonne.
+hint_find_box_line = Trouvez une ligne ou une colonne où toutes les places d’un chiffre sont dans le même bloc.
+hint_find_naked_subset = Dans une ligne, une colonne ou un bloc, trouvez { $size } cases qui n’ont que { $size } chiffres possibles en tout.
+hint_find_hidden_subset = Dans une ligne, une colonne ou un bloc, trouvez { $size } chiffres qui ne vont que dans les { $size } mêmes cases.
+hint_find_fish = Trouvez { $size } lignes où un chiffre ne va que dans les { $size } mêmes colonnes, ou l’inverse.
+hint_find_xy_wing = Trouvez une case à deux chiffres possibles. Chacun impose le même chiffre dans une autre case.
+hint_find_xyz_wing = Trouvez une case à trois chiffres possibles. Deux d’entre eux imposent chacun le troisième dans une autre case.
+hint_find_skyscraper = Trouvez deux lignes, ou deux colonnes, où un chiffre n’a que deux places. Une place de chacune est alignée.
+hint_find_kite = Trouvez une ligne et une colonne où un chiffre n’a que deux places. Une place de chacune est dans le même bloc.
+hint_find_w_wing = Trouvez deux cases éloignées qui ont les deux mêmes chiffres possibles. L’un d’eux ne peut pas aller dans les deux.
+hint_find_colouring = Trouvez un chiffre qui n’a souvent que deux places par ligne, colonne ou bloc. Coloriez-les en alternance.
+hint_find_xy_chain = Trouvez des cases à deux chiffres possibles dont chacune force la suivante, avec le même chiffre aux deux bouts.
+hint_find_alternating_chain = Trouvez une chaîne de cases à deux chiffres possibles et de chiffres à deux places.
+hint_find_supposition = Aucun motif n’aide ici. Essayez un chiffre, et suivez ce qu’il impose jusqu’à l’impasse.
+
+## Hints: where to look
+
 hint_pointer_hidden_single = Dans { $house }, trouvez un chiffre qui n’a plus qu’une place.
 hint_pointer_naked_single = Cherchez quels chiffres vont encore dans { $cell }.
 hint_pointer_crossing = Dans { $within }, trouvez un chiffre dont toutes les places sont dans { $across }.
 hint_pointer_naked_subset = Dans { $house }, trouvez { $size } cases qui n’ont que { $size } chiffres possibles en tout.
 hint_pointer_hidden_subset = Dans { $house }, trouvez { $size } chiffres qui ne vont que dans les { $size } mêmes cases.
-hint_pointer_fish = Comparez les places du { $digit } dans { $lines }.
+hint_pointer_lines = Comparez les places du { $digit } dans { $lines }.
 hint_pointer_wing = Essayez chaque chiffre possible dans { $cell }, et voyez ce qu’il force.
+hint_pointer_w_wing = Voyez ce qui n’irait pas si { $one } et { $other } valaient toutes deux { $digit }.
 hint_pointer_colouring = Suivez les lignes, colonnes et blocs où le { $digit } n’a que deux places, en commençant par { $house }.
 hint_pointer_chain = Supposez que { $cell } ne vaut pas { $digit }, et suivez les cases à deux chiffres possibles.
 hint_pointer_alternating_chain = Supposez que { $cell } ne vaut pas { $digit }. Suivez les cases à deux chiffres possibles et les chiffres à deux places.
@@ -100,55 +129,47 @@ hint_reason_hidden_single_after_steps = La seule place du { $digit } dans { $hou
 hint_reason_naked_single = Seul le { $digit } va dans { $cell }. Tous les autres sont déjà dans sa ligne, sa colonne ou son bloc.
 hint_reason_naked_single_after_steps = Seul le { $digit } va dans { $cell }. Les étapes précédentes ont écarté { $others }, et tout autre serait en conflit.
 hint_reason_shared = Un bloc commun compte dans ses deux grilles.
-hint_reason_crossing = Dans { $within }, toutes les places du { $digit } sont dans { $across }. L’une d’elles est la bonne : aucune autre case dans { $across } ne peut valoir { $digit }.
-hint_reason_naked_subset = Dans { $house }, { $size } cases n’admettent que { $digits }. Elles épuiseront ces { $size } chiffres : aucune autre case de cette zone ne peut les avoir.
-hint_reason_hidden_subset = Dans { $house }, les chiffres { $digits } ne vont que dans { $size } cases. Ils rempliront ces { $size } cases, sans y laisser de place à un autre.
-hint_reason_fish_rows = Dans { $rows }, toutes les places du { $digit } sont dans { $columns }. Ces lignes donneront son { $digit } à chaque colonne : aucune autre case des colonnes ne peut valoir { $digit }.
-hint_reason_fish_columns = Dans { $columns }, toutes les places du { $digit } sont dans { $rows }. Ces colonnes donneront son { $digit } à chaque ligne : aucune autre case des lignes ne peut valoir { $digit }.
-hint_reason_xy_wing = La case aux anneaux vaut { $first } ou { $second }. Dans les deux cas, une case reliée n’a plus que le { $digit }. Au moins un { $digit } sur disque est donc juste, et chaque { $digit } barré serait en conflit avec les deux.
-hint_reason_xyz_wing = Si la case aux anneaux ne vaut pas { $digit }, elle vaut { $first } ou { $second }, et une case reliée n’a plus que le { $digit }. Au moins un { $digit } sur disque est donc juste, et chaque { $digit } barré serait en conflit avec les trois.
-hint_reason_colouring_sees_both = Chaque lien joint les deux seules places du { $digit } dans une ligne, une colonne ou un bloc. Soit tous ceux sur disque sont justes, soit tous ceux dans un anneau. Chaque { $digit } barré serait en conflit dans les deux cas.
-hint_reason_colouring_twice = Chaque lien joint les deux seules places du { $digit } dans une ligne, une colonne ou un bloc. Soit tous ceux sur disque sont justes, soit tous ceux dans un anneau. Deux anneaux sont en conflit : chaque { $digit } dans un anneau est faux.
-hint_reason_chain = Si le { $digit } dans l’anneau d’une extrémité est faux, chaque case vaut à son tour son chiffre sur disque, jusqu’au { $digit }. Au moins une extrémité vaut donc { $digit }, et chaque { $digit } barré serait en conflit avec les deux.
-hint_reason_alternating_chain = Si { $cell } ne vaut pas { $digit }, chaque chiffre sur disque en découle à son tour. Une extrémité de la chaîne est donc juste, et ce qui est barré serait en conflit avec les deux.
-hint_reason_no_digit = Si le { $digit } barré était juste, chaque chiffre sur disque en découlerait, et aucun n’irait dans { $cell }.
-hint_reason_no_place = Si le { $supposed } barré était juste, chaque chiffre sur disque en découlerait, et le { $digit } n’aurait plus de place dans { $house }.
+hint_reason_crossing = Dans { $within }, toutes les places du { $digit } sont dans { $across }. L’une est la bonne : les autres { $digit } disparaissent dans { $across }.
+hint_reason_naked_subset = Dans { $house }, les cases { $cells } n’admettent que { $digits }. Elles épuisent ces chiffres : aucune autre case ne peut les y avoir.
+hint_reason_hidden_subset = Dans { $house }, seules { $cells } ont de la place pour { $digits }. Ces chiffres les rempliront : leurs autres notes disparaissent.
 
 ## Hints: link by link
 
+walk_fish_rows = Dans { $rows }, toutes les places du { $digit } sont dans les { $size } mêmes colonnes.
+walk_fish_rows_give = Ces lignes fournissent donc chaque { $digit } dans { $columns }. Tout autre { $digit } y disparaît.
+walk_fish_columns = Dans { $columns }, toutes les places du { $digit } sont dans les { $size } mêmes lignes.
+walk_fish_columns_give = Ces colonnes fournissent donc chaque { $digit } dans { $rows }. Tout autre { $digit } y disparaît.
+walk_pivot_of_two = { $cell } vaut { $first } ou { $second }.
+walk_pivot_of_three = { $cell } vaut { $first }, { $second } ou { $third }.
+walk_two_places = Dans { $house }, seules { $one } et { $other } peuvent valoir { $digit }.
+walk_not_both = { $one } et { $other } sont dans { $house } : elles ne peuvent pas valoir { $digit } toutes les deux.
 walk_open_cell = Supposez que { $cell } ne vaut pas { $lost }. Elle vaut alors { $digit }.
-walk_open_house = Supposez que { $cell } ne vaut pas { $digit }. La seule place du { $digit } dans { $house } est alors { $place }.
-walk_next_cell = Ce { $lost } élimine le { $lost } de { $cell }, qui vaut alors { $digit }.
-walk_next_house = Ce { $digit } élimine le { $digit } de { $cell }. La seule place du { $digit } dans { $house } est alors { $place }.
-walk_next_digit = Avec ce { $held }, { $cell } ne peut pas valoir { $digit }. La seule place du { $digit } dans { $house } est alors { $place }.
-walk_either_end = Donc { $start } vaut { $first }, ou bien { $end } vaut { $second }.
-walk_either_digit = Donc { $cell } vaut { $first } ou { $second }.
-walk_rules_out = Dans les deux cas, le { $digit } est éliminé dans { $cells }.
-walk_rules_out_crossed = Dans les deux cas, chaque { $digit } barré serait en conflit.
-walk_rules_out_crossed_digits = Dans les deux cas, les chiffres barrés sont éliminés.
-walk_pivot_of_two = Seuls deux chiffres vont dans { $cell } : { $first } ou { $second }.
-walk_pivot_of_three = Seuls trois chiffres vont dans { $cell } : { $first }, { $second } ou { $third }.
-walk_first_wing = Si c’est { $shared }, { $wing } ne peut pas valoir { $shared }, et vaut { $digit }.
-walk_second_wing = Si c’est plutôt { $shared }, { $wing } ne peut pas valoir { $shared }, et vaut { $digit }.
-walk_pivot_or_wing = Donc { $pivot } vaut { $digit }, ou bien un { $digit } sur disque est juste.
-walk_colour_first = Dans { $house }, une seule de deux places vaut { $digit }. Mettez un anneau dans { $from }, et un disque dans { $to }.
-walk_colour_disc = Dans { $house }, une seule de deux places vaut { $digit }. Comme { $from } a un anneau, { $to } reçoit un disque.
-walk_colour_ring = Dans { $house }, une seule de deux places vaut { $digit }. Comme { $from } a un disque, { $to } reçoit un anneau.
-walk_colour_either = Chaque lien joint un anneau et un disque, et un seul des deux vaut { $digit }. Soit chaque { $digit } dans un anneau est juste, soit chaque { $digit } sur disque.
-walk_colour_twice = Mais { $house } ne peut pas avoir le { $digit } à la fois dans { $start } et dans { $end }, qui ont des anneaux. Chaque { $digit } dans un anneau est donc faux.
-walk_suppose = Supposez que { $cell } vaut { $digit }.
-walk_only_digit = Alors { $cell } perd { $lost }, et vaut { $digit }.
+walk_suppose_not = Supposez que { $cell } ne vaut pas { $digit }.
+walk_next_cell = Si { $from } vaut { $lost }, alors { $cell } ne peut pas valoir { $lost }, et vaut donc { $digit }.
+walk_next_place = Si { $from } vaut { $digit }, alors { $cell } ne peut pas valoir { $digit }.
+walk_next_digit = Si { $cell } vaut { $held }, elle ne vaut pas { $digit }.
 walk_only_place = La seule place qui reste au { $digit } dans { $house } est alors { $place }.
+walk_either_cell = Donc { $one } ou { $other } vaut { $digit }.
+walk_one_of_three = Donc { $first }, { $second } ou { $third } vaut { $digit }.
+walk_either_digit = Donc { $cell } vaut { $first } ou { $second }.
+walk_either_end = Donc { $start } vaut { $first }, ou bien { $end } vaut { $second }.
+walk_one_goes = Dans tous les cas, le { $digit } barré serait en conflit : il disparaît.
+walk_each_goes = Dans tous les cas, chaque { $digit } barré serait en conflit : il disparaît.
+walk_digits_go = Dans tous les cas, les chiffres barrés seraient en conflit : ils disparaissent.
+walk_colour_first = Coloriez { $from } en vert et { $to } en violet.
+walk_colour_purple = { $from } est verte, donc { $to } est violette.
+walk_colour_green = { $from } est violette, donc { $to } est verte.
+walk_colour_either = Chaque lien a un seul { $digit }, au bout vert ou au bout violet. Donc toutes les cases vertes valent { $digit }, ou bien toutes les violettes.
+walk_colour_ends = { $start } est verte et { $end } violette : l’une des deux vaut { $digit }.
+walk_colour_twice = Les deux sont vertes : aucune case verte ne vaut { $digit }.
+walk_suppose = Supposez que { $cell } vaut { $digit }.
+walk_only_digit = Alors { $cell } perd { $lost }, et vaut donc { $digit }.
 walk_no_digit = Mais alors { $cell } perd { $lost }, et n’a plus aucun chiffre.
 walk_no_place = Mais alors le { $digit } n’a plus de place dans { $house }.
-walk_refuted = L’hypothèse était donc fausse : { $cell } ne peut pas valoir { $digit }.
+walk_refuted = C’est impossible : { $cell } ne vaut donc pas { $digit }.
 
 ## Hints: the marks in words
 
-legend_links = Liens : { $cells }.
-legend_then = { $first } vers { $second }
-legend_shaded = Sur disque : { $marks }.
-legend_ringed = Dans un anneau : { $marks }.
 legend_crossed_out = Barrés : { $marks }.
 legend_digits_in = { $digits } en { $cells }
 legend_cell = { $grid } L{ $row }C{ $column }

@@ -31,9 +31,14 @@ box_bottom_right = 右下ブロック
 place_cell = { $row }行{ $column }列
 place_row = { $row }行目
 place_column = { $column }列目
-place_rows = { $rows }行目
-place_columns = { $columns }列目
 place_of_grid = { $grid }の{ $place }
+this_row = この行
+this_column = この列
+this_box = このブロック
+these_rows = これらの行
+these_columns = これらの列
+badge = { $letter }
+badge_at = { $letter }（{ $place }）
 number_two = 二
 number_three = 三
 number_four = 四
@@ -66,6 +71,8 @@ method_supposition = 背理法
 
 hint_title = ヒント
 hint_more = 見せて
+hint_where = どこ？
+hint_result = 結論へ
 hint_why = 理由
 hint_apply = 実行
 stuck = 次はどこ？
@@ -76,17 +83,39 @@ reveal_title = 使える解法がありません
 reveal_body = この問題はヒントの解法では解けません。印のマスを開けると、いちばん先へ進めます。
 reveal = 開ける
 
-## Hints: where to look
+## Hints: which grid
 
 hint_nudge = { $grid }を見てください。
 hint_nudge_spanning = { $others }も使って、{ $grid }を見てください。
+
+## Hints: what to find
+
+hint_find_naked_single = 入る数字が1つしかないマスを探してください。
+hint_find_pointing = ある数字の入る場所が、同じ行か列に並んでいるブロックを探してください。
+hint_find_box_line = ある数字の入る場所が、同じブロックに収まっている行か列を探してください。
+hint_find_naked_subset = 同じ行・列・ブロックで、候補が合わせて{ $size }種類しかない{ $size }つのマスを探してください。
+hint_find_hidden_subset = 同じ行・列・ブロックで、同じ{ $size }つのマスにしか入らない{ $size }つの数字を探してください。
+hint_find_fish = ある数字が同じ{ $size }つの列にしか入らない、{ $size }つの行を探してください。行と列が逆でも構いません。
+hint_find_xy_wing = 候補が2つあり、どちらを入れても別のマスが同じ数字に決まるマスを探してください。
+hint_find_xyz_wing = 候補が3つあり、そのうち2つはどちらも別のマスを残りの数字に決めるマスを探してください。
+hint_find_skyscraper = ある数字の場所が2つずつしかない、2つの行か2つの列を探してください。片方の場所どうしが一直線に並びます。
+hint_find_kite = ある数字の場所が2つずつしかない行と列を探してください。片方の場所どうしが同じブロックにあります。
+hint_find_w_wing = 同じ2つの候補を持つ、離れた2マスを探してください。片方の候補は、両方のマスには入れません。
+hint_find_colouring = 行・列・ブロックで場所が2つだけのことが多い数字を探し、その場所を交互に塗り分けてください。
+hint_find_xy_chain = 候補が2つのマスが順に決まり、両端に同じ数字がくる連鎖を探してください。
+hint_find_alternating_chain = 候補が2つのマスと、場所が2つの数字をつないだ連鎖を探してください。
+hint_find_supposition = ここでは定石が使えません。数字を仮に置き、矛盾が出るまでたどってください。
+
+## Hints: where to look
+
 hint_pointer_hidden_single = { $house }で、入る場所が1つしかない数字を探してください。
 hint_pointer_naked_single = { $cell }に入りうる数字を考えてください。
 hint_pointer_crossing = { $within }で、入る場所がすべて{ $across }にある数字を探してください。
 hint_pointer_naked_subset = { $house }で、候補が合わせて{ $size }種類しかない{ $size }つのマスを探してください。
 hint_pointer_hidden_subset = { $house }で、同じ{ $size }つのマスにしか入らない{ $size }つの数字を探してください。
-hint_pointer_fish = { $lines }で、{ $digit }の入る場所を比べてください。
+hint_pointer_lines = { $lines }で、{ $digit }の入る場所を比べてください。
 hint_pointer_wing = { $cell }の候補を1つずつ試し、何が決まるか見てください。
+hint_pointer_w_wing = { $one }と{ $other }が両方とも{ $digit }だと何が困るか、考えてください。
 hint_pointer_colouring = { $house }から始めて、{ $digit }の入る場所が2つだけの行・列・ブロックをたどってください。
 hint_pointer_chain = { $cell }が{ $digit }でないと仮定して、候補が2つのマスをたどってください。
 hint_pointer_alternating_chain = { $cell }が{ $digit }でないと仮定して、候補が2つのマスと、場所が2つの数字をたどってください。
@@ -100,55 +129,47 @@ hint_reason_hidden_single_after_steps = ここまでの手でほかが除かれ�
 hint_reason_naked_single = { $cell }に入るのは{ $digit }だけです。ほかの数字はすべて同じ行・列・ブロックにあります。
 hint_reason_naked_single_after_steps = { $cell }に入るのは{ $digit }だけです。{ $others }はここまでの手で除かれ、ほかの数字は重複します。
 hint_reason_shared = 共有ブロックは両方の盤で有効です。
-hint_reason_crossing = { $within }で{ $digit }の入る場所は、すべて{ $across }にあります。そのどれかに必ず入るので、{ $across }のほかのマスに{ $digit }は入りません。
-hint_reason_naked_subset = { $house }の{ $size }つのマスには、{ $digits }しか入りません。この{ $size }つの数字を使い切るので、ほかのマスには入りません。
-hint_reason_hidden_subset = { $house }で、{ $digits }は{ $size }つのマスにしか入りません。その{ $size }つのマスは埋まるので、ほかの数字は入りません。
-hint_reason_fish_rows = { $rows }で{ $digit }の入る場所は、すべて{ $columns }にあります。これらの行が各列の{ $digit }を受け持つので、列のほかのマスに{ $digit }は入りません。
-hint_reason_fish_columns = { $columns }で{ $digit }の入る場所は、すべて{ $rows }にあります。これらの列が各行の{ $digit }を受け持つので、行のほかのマスに{ $digit }は入りません。
-hint_reason_xy_wing = 白丸のあるマスは{ $first }か{ $second }です。どちらでも、線でつながるマスの1つは{ $digit }に決まります。塗り丸の{ $digit }の少なくとも1つは正しく、斜線の{ $digit }は両方と重複します。
-hint_reason_xyz_wing = 白丸のあるマスが{ $digit }でなければ{ $first }か{ $second }で、線でつながるマスの1つが{ $digit }に決まります。塗り丸の{ $digit }の少なくとも1つは正しく、斜線の{ $digit }は3つすべてと重複します。
-hint_reason_colouring_sees_both = 線は、行・列・ブロックで{ $digit }が入る2つだけの場所を結んでいます。塗り丸がすべて正しいか、白丸がすべて正しいかのどちらかです。斜線の{ $digit }はどちらでも重複します。
-hint_reason_colouring_twice = 線は、行・列・ブロックで{ $digit }が入る2つだけの場所を結んでいます。塗り丸がすべて正しいか、白丸がすべて正しいかのどちらかです。白丸どうしが重複するので、白丸の{ $digit }はすべて誤りです。
-hint_reason_chain = 端の白丸の{ $digit }が誤りなら、各マスは順に塗り丸の数字に決まり、最後は{ $digit }になります。両端の少なくとも一方は{ $digit }なので、斜線の{ $digit }は両方と重複します。
-hint_reason_alternating_chain = { $cell }が{ $digit }でなければ、塗り丸の数字が順に決まります。両端のどちらかは正しいので、斜線の候補は両方と矛盾します。
-hint_reason_no_digit = 斜線の{ $digit }が正しいとすると、塗り丸の数字が順に決まり、{ $cell }に入る数字がなくなります。
-hint_reason_no_place = 斜線の{ $supposed }が正しいとすると、塗り丸の数字が順に決まり、{ $house }に{ $digit }の入る場所がなくなります。
+hint_reason_crossing = { $within }で{ $digit }の入る場所は、すべて{ $across }にあります。そのどれかに必ず入るので、{ $across }のほかの{ $digit }は消えます。
+hint_reason_naked_subset = { $house }で、{ $cells }には{ $digits }しか入りません。これらの数字を使い切るので、ほかのマスには入りません。
+hint_reason_hidden_subset = { $house }で、{ $digits }が入るのは{ $cells }だけです。これらのマスは埋まるので、ほかの候補は消えます。
 
 ## Hints: link by link
 
+walk_fish_rows = { $rows }で{ $digit }の入る場所は、すべて同じ{ $size }つの列にあります。
+walk_fish_rows_give = つまり{ $columns }の{ $digit }は、先ほどの行に入ります。列のほかの{ $digit }は消えます。
+walk_fish_columns = { $columns }で{ $digit }の入る場所は、すべて同じ{ $size }つの行にあります。
+walk_fish_columns_give = つまり{ $rows }の{ $digit }は、先ほどの列に入ります。行のほかの{ $digit }は消えます。
+walk_pivot_of_two = { $cell }は{ $first }か{ $second }です。
+walk_pivot_of_three = { $cell }は{ $first }か{ $second }か{ $third }です。
+walk_two_places = { $house }で{ $digit }が入るのは、{ $one }か{ $other }だけです。
+walk_not_both = { $one }と{ $other }はどちらも{ $house }にあるので、両方が{ $digit }にはなれません。
 walk_open_cell = { $cell }が{ $lost }でないと仮定します。すると{ $digit }に決まります。
-walk_open_house = { $cell }が{ $digit }でないと仮定します。すると{ $house }で{ $digit }が入るのは{ $place }だけです。
-walk_next_cell = その{ $lost }により{ $cell }に{ $lost }は入らず、{ $digit }に決まります。
-walk_next_house = その{ $digit }により{ $cell }に{ $digit }は入りません。すると{ $house }で{ $digit }が入るのは{ $place }だけです。
-walk_next_digit = { $held }が入るので、{ $cell }は{ $digit }になれません。すると{ $house }で{ $digit }が入るのは{ $place }だけです。
-walk_either_end = つまり、{ $start }が{ $first }か、{ $end }が{ $second }のどちらかです。
+walk_suppose_not = { $cell }が{ $digit }でないと仮定します。
+walk_next_cell = { $from }が{ $lost }なら、{ $cell }は{ $lost }になれず、{ $digit }に決まります。
+walk_next_place = { $from }が{ $digit }なら、{ $cell }は{ $digit }になれません。
+walk_next_digit = { $cell }が{ $held }なら、そこに{ $digit }は入りません。
+walk_only_place = すると{ $house }で{ $digit }が入るのは、{ $place }だけになります。
+walk_either_cell = つまり、{ $one }か{ $other }が{ $digit }です。
+walk_one_of_three = つまり、{ $first }か{ $second }か{ $third }が{ $digit }です。
 walk_either_digit = つまり、{ $cell }は{ $first }か{ $second }です。
-walk_rules_out = どちらでも、{ $cells }に{ $digit }は入りません。
-walk_rules_out_crossed = どちらでも、斜線の{ $digit }は重複します。
-walk_rules_out_crossed_digits = どちらでも、斜線の数字は入りません。
-walk_pivot_of_two = { $cell }に入るのは{ $first }か{ $second }の2つだけです。
-walk_pivot_of_three = { $cell }に入るのは{ $first }、{ $second }、{ $third }の3つだけです。
-walk_first_wing = { $shared }なら、{ $wing }は{ $shared }になれず、{ $digit }に決まります。
-walk_second_wing = 反対に{ $shared }なら、{ $wing }は{ $shared }になれず、{ $digit }に決まります。
-walk_pivot_or_wing = つまり、{ $pivot }が{ $digit }か、塗り丸の{ $digit }のどれかが正しいことになります。
-walk_colour_first = { $house }では、2か所のうち片方だけが{ $digit }です。{ $from }に白丸、{ $to }に塗り丸を付けます。
-walk_colour_disc = { $house }では、2か所のうち片方だけが{ $digit }です。{ $from }が白丸なので、{ $to }は塗り丸です。
-walk_colour_ring = { $house }では、2か所のうち片方だけが{ $digit }です。{ $from }が塗り丸なので、{ $to }は白丸です。
-walk_colour_either = どの線も白丸と塗り丸を結び、片方だけが{ $digit }です。つまり、白丸の{ $digit }がすべて正しいか、塗り丸の{ $digit }がすべて正しいかのどちらかです。
-walk_colour_twice = しかし{ $house }では、白丸の{ $start }と{ $end }の両方に{ $digit }は入れません。だから白丸の{ $digit }はすべて誤りです。
+walk_either_end = つまり、{ $start }が{ $first }であるか、{ $end }が{ $second }であるかです。
+walk_one_goes = いずれにしても、斜線の{ $digit }は重複するので消えます。
+walk_each_goes = いずれにしても、斜線の{ $digit }は重複するので、すべて消えます。
+walk_digits_go = いずれにしても、斜線の数字は入れないので消えます。
+walk_colour_first = { $from }を緑、{ $to }を紫に塗ります。
+walk_colour_purple = { $from }が緑なので、{ $to }は紫です。
+walk_colour_green = { $from }が紫なので、{ $to }は緑です。
+walk_colour_either = どの線も、緑か紫の片方だけが{ $digit }です。つまり、緑がすべて{ $digit }か、紫がすべて{ $digit }です。
+walk_colour_ends = { $start }は緑、{ $end }は紫なので、どちらかが{ $digit }です。
+walk_colour_twice = どちらも緑なので、緑のマスに{ $digit }は入りません。
 walk_suppose = { $cell }が{ $digit }だと仮定します。
 walk_only_digit = すると{ $cell }から{ $lost }が消え、{ $digit }に決まります。
-walk_only_place = すると{ $house }で{ $digit }が入るのは{ $place }だけになります。
-walk_no_digit = しかしそれでは{ $cell }から{ $lost }が消え、入る数字がなくなります。
-walk_no_place = しかしそれでは{ $house }に{ $digit }の入る場所がなくなります。
-walk_refuted = 仮定は誤りでした。{ $cell }に{ $digit }は入りません。
+walk_no_digit = しかし、それでは{ $cell }から{ $lost }が消え、入る数字がなくなります。
+walk_no_place = しかし、それでは{ $house }に{ $digit }の入る場所がなくなります。
+walk_refuted = これは矛盾なので、{ $cell }は{ $digit }ではありません。
 
 ## Hints: the marks in words
 
-legend_links = 線：{ $cells }。
-legend_then = { $first }から{ $second }
-legend_shaded = 塗り丸：{ $marks }。
-legend_ringed = 白丸：{ $marks }。
 legend_crossed_out = 斜線：{ $marks }。
 legend_digits_in = { $cells }の{ $digits }
 legend_cell = { $grid }{ $row }行{ $column }列

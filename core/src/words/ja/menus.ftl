@@ -1,7 +1,8 @@
 ## Lists and joins
 
 list_comma = { $first }、{ $second }
-list_and = { $others }と{ $last }
+    .and = { FORM($first, "and") }と{ $second }
+list_and = { FORM($others, "and") }と{ $last }
 list_semicolon = { $first }、{ $second }
 list_dot = { $first } · { $second }
 sentences = { $first }{ $second }

@@ -215,8 +215,7 @@ abstract class PhoneTest {
     fun explain() {
         press("hint")
         pressIfShown("confirm")
-        press("hint", "hint")
-        while (services.game.nodes().any { it.id == "hint_skip" && it.enabled }) press("hint")
+        while (services.game.nodes().none { it.id == "hint" && it.label == "Apply" }) press("hint")
     }
 
     fun centreOf(id: String): PointF = node(id).area.run {

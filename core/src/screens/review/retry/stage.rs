@@ -48,6 +48,10 @@ impl Retry {
             leads: true,
             ..PanelNeeds::of(actions.len(), [&cx.words(&title), &cx.words(&body)])
         });
+        let panel = match &self.panel {
+            Some(Panel::Hint(hint)) => panel.map(|needs| hint.steady(needs, cx)),
+            _ => panel,
+        };
         framing::layout(Needs { panel, ..Needs::default() }, cx)
     }
 
@@ -113,8 +117,7 @@ impl Retry {
         let go_on = |key| Control::new("hint", say!(key), Event::Hint);
         let (main, method) = match (panel, &self.cause) {
             (Panel::Hint(hint), _) => {
-                let key = if hint.next().is_some() { "hint_next" } else { "hint_apply" };
-                (go_on(key), hint.points().then_some(hint.lesson.method))
+                (go_on(hint.next_label()), hint.points().then_some(hint.lesson.method))
             }
             (Panel::WrongDigits(_), _) => (go_on("clear_wrong"), None),
             (Panel::MissingAnswers(_), _) => (go_on("put_back"), None),

@@ -28,13 +28,6 @@ impl Choice {
         }
     }
 
-    pub fn house(self) -> Option<House> {
-        match self {
-            Self::Cell(_) => None,
-            Self::House(house, _) => Some(house),
-        }
-    }
-
     pub fn count(self, candidates: &Candidates) -> usize {
         self.open(candidates).len()
     }

@@ -187,7 +187,7 @@ struct Phone {
     func explain(_ lesson: String) async throws {
         game.take(try Self.puzzle(teaching: lesson))
         try await reachBoard()
-        for _ in 0..<3 { try askForHelp("hint") }
+        for _ in 0..<4 { try askForHelp("hint") }
     }
 }
 
