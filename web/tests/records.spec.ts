@@ -30,7 +30,7 @@ test("wins are compared, charted, kept and watched again", async ({ player, page
   await win(player, 2, 20);
   await expect(page.getByText(/faster than your average of 30:/)).toBeVisible();
   await win(player, 2, 10);
-  await expect(page.getByText("Shared Easy · Replay")).toBeVisible();
+  expect(await player.says("standing")).toBe("Replay");
 
   await player.reload();
   await player.press("statistics");

@@ -29,7 +29,7 @@ pub(super) fn draw(
         canvas.stroke(theme.marker, 2.5, Path::rounded_box(face, radius));
     }
 
-    if board.news.contains(&grid) {
+    if board.news.contains(&grid) && !board.finished.contains(&grid) {
         let (left, top) =
             (face.x <= square.centre().0 - face.width * 0.6, face.y < square.centre().1 - 1.0);
         let corner = face.inset(3.0).spot(f64::from(!left), f64::from(!top));

@@ -2,6 +2,7 @@
 
 use super::ending::Ending;
 use super::links::{self, Link};
+use super::message::Message;
 use super::naming::{dotted, game_name, listed_name};
 use super::question::Question;
 use super::replay::Replay;
@@ -13,7 +14,7 @@ use super::times::Times;
 use crate::board::{CellSet, Grid};
 use crate::context::Context;
 use crate::game::history::{self, PastGame, Standing};
-use crate::game::{Action, Game, Status};
+use crate::game::{Action, Game, LevelStatistics, Status};
 use crate::paint::{honours, miniature};
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
@@ -32,6 +33,8 @@ pub(crate) enum Event {
     ShowSolution,
     Watch(PastGame),
     Share(PastGame),
+    /// The keys of a mark, and of what it means.
+    Explain(&'static str, &'static str),
     Link(Link),
 }
 
@@ -45,16 +48,11 @@ impl Screen for Results {
         let Some(game) = cx.game() else { return Sheet::new(say!("app_name"), [again]).into() };
         let past = PastGame::of(game, cx.today, cx.store.standing());
         let solved = game.status() == Status::Won;
-        let level = past.level().map(|level| cx.store.statistics().at(level));
+        let graded = cx.store.library().past(past.id).and_then(|past| past.graded);
+        let imported = graded.map(|level| LevelStatistics::of_imported(level, cx.store.history()));
+        let level = past.level().map(|level| cx.store.statistics().at(level)).or(imported);
         let best = level.and_then(|level| level.best_time_ms).map(i64::unsigned_abs);
-        let (mark, why) = match past.standing {
-            _ if solved && game.is_unranked() => (Some("unranked"), Some("why_unranked")),
-            Standing::Replay => (Some("replayed"), Some("why_replayed")),
-            _ if !solved => (None, None),
-            _ if past.assisted => (Some("assisted"), None),
-            Standing::NoBestTime => (Some("no_best_time"), Some("why_no_best_time")),
-            Standing::Ranked => ((best == Some(past.time_ms)).then_some("new_best"), None),
-        };
+        let is_best = best.is_some() && best == past.ranked_time_ms();
 
         let figures = [
             Some((say!("time"), Text::clock(past.time_ms))),
@@ -63,7 +61,7 @@ impl Screen for Results {
         ];
         let figures = [Row::figures(figures.into_iter().flatten())].into_iter();
         let figures =
-            figures.chain(why.map(|key| Row::paragraph(say!(key)))).chain(day_streak(&past, cx));
+            figures.chain(standing(game, &past)).chain(day_streak(&past, cx));
         let mut sections = vec![Section::card(figures), again, Section::card(offers(game, &past))];
         sections.push(Section::headed(say!("how_it_compares"), comparison(&past, cx)));
         if solved {
@@ -76,7 +74,9 @@ impl Screen for Results {
 
         let name =
             if past.daily() == cx.today { game_name(game) } else { listed_name(game.setup(), cx) };
-        let subtitle = mark.into_iter().fold(name, |name, key| dotted(name, say!(key)));
+        let verdict = say!(if past.assisted { "assisted" } else { "clean" });
+        let marks = [solved.then_some(verdict), is_best.then(|| say!("new_best"))];
+        let subtitle = marks.into_iter().flatten().fold(name, dotted);
         let sheet = Sheet::new(if solved { say!("won") } else { say!("lost") }, sections);
         Sheet { emblem: Some(final_board(game, cx)), ..sheet.subtitle(subtitle) }.into()
     }
@@ -107,6 +107,7 @@ impl Screen for Results {
                 share_result(&past, cx.game().cloned().as_ref(), cx);
                 Outcome::Stay
             }
+            Event::Explain(mark, why) => Outcome::open(Message::new(say!(mark), say!(why))),
             Event::Link(link) => link.follow(cx),
         }
     }
@@ -114,6 +115,19 @@ impl Screen for Results {
     fn back(&self, _: &Context) -> Option<Event> {
         Some(Event::NewPuzzle)
     }
+}
+
+/// Where the result counts for less than usual, the reason is a tap away.
+fn standing(game: &Game, past: &PastGame) -> Option<Row<Event>> {
+    let solved = game.status() == Status::Won;
+    let (mark, why) = match past.standing {
+        _ if solved && game.is_unranked() => ("unranked", "why_unranked"),
+        Standing::Replay => ("replayed", "why_replayed"),
+        Standing::NoBestTime if solved && !past.assisted => ("no_best_time", "why_no_best_time"),
+        Standing::NoBestTime | Standing::Ranked => return None,
+    };
+    let control = Control::new("standing", say!(mark), Event::Explain(mark, why));
+    Some(Row::button(control.icon(Icon::Info)))
 }
 
 fn final_board(game: &Game, cx: &Context) -> Picture {

@@ -65,7 +65,9 @@ impl Screen for Play {
             }
             Event::Coach(event) => {
                 self.changed = CellSet::EMPTY;
-                return self.on_coach(event, cx);
+                let outcome = self.on_coach(event, cx);
+                self.forget_news_in_view(cx);
+                return outcome;
             }
             Event::Lesson(technique) => {
                 self.at_school = true;

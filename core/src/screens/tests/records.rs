@@ -135,7 +135,7 @@ fn the_calendar_marks_each_day_and_catching_up_mends_the_streak() {
 fn a_win_is_compared_with_those_before_it_and_a_replay_is_not() {
     let cx = &mut on_march(14);
     win(hard(0), 0, 20, cx);
-    assert_shows(&Results, cx, &["Hard · Your best time", "Your first win at Hard."]);
+    assert_shows(&Results, cx, &["Hard · Clean · Your best time", "Your first win at Hard."]);
     (1..).zip([30, 10, 15]).for_each(|(n, minutes)| win(hard(n), n, minutes, cx));
     let compared = "5:00 faster than your average of 20:00. It beats 2 of your 3 earlier wins.";
     assert_shows(&Results, cx, &["Hard", compared]);
@@ -191,7 +191,7 @@ fn a_lost_game_can_be_carried_on_and_stays_a_loss() {
     assert!(offers(&Results, "show_solution", cx) && !offers(&Results, "share_result", cx));
     _ = press(&mut Results, "carry_on", cx);
     (0..3).for_each(|_| enter(answer, 2000, cx));
-    assert_shows(&Results, cx, &["Hard · Unranked", "Wins: 0", "Losses: 1"]);
+    assert_shows(&Results, cx, &["Unranked", "Wins: 0", "Losses: 1"]);
     assert_shows(
         &History::default(),
         cx,
