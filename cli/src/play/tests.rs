@@ -118,8 +118,8 @@ fn the_mouse_works_the_pad_and_the_sheets() {
     player.click(157, 1);
     assert_eq!(player.chosen(), (1, 3, 0));
     player.click_on("Menu");
-    player.click_on("Statistics");
-    assert_eq!(player.shell.content.screen, "statistics");
+    player.click_on("Preferences");
+    assert_eq!(player.shell.content.screen, "preferences");
 }
 
 #[test]
@@ -212,6 +212,7 @@ fn the_daily_puzzles_change_at_midnight() {
 fn about_leads_to_the_licences_of_what_the_command_links() {
     let mut player = Player::new(80, 60, Theme::Plain);
     player.keys("p");
+    player.click_on("Home");
     player.click_on("About");
     assert!(player.text().contains(env!("CARGO_PKG_VERSION")), "{}", player.text());
     player.click_on("Licences");

@@ -60,8 +60,7 @@ impl Screen for Results {
             Some((say!("mistakes_made"), Text::verbatim(past.mistakes))),
         ];
         let figures = [Row::figures(figures.into_iter().flatten())].into_iter();
-        let figures =
-            figures.chain(standing(game, &past)).chain(day_streak(&past, cx));
+        let figures = figures.chain(standing(game, &past)).chain(day_streak(&past, cx));
         let mut sections = vec![Section::card(figures), again, Section::card(offers(game, &past))];
         sections.push(Section::headed(say!("how_it_compares"), comparison(&past, cx)));
         if solved {

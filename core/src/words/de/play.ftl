@@ -59,7 +59,7 @@ links_how = Ziffer drücken, dann Felder verbinden
 
 tools = Werkzeuge
 auto_notes = Auto-Notizen
-clear_notes = Notizen löschen
+clear_notes = Notizen leeren
 scope_cell = Feld
 scope_grid = Gitter
 scope_board = Alles
@@ -247,7 +247,7 @@ keys_several_title = Mehrere Felder wählen
 keys_several = Umschalt und Pfeil, oder V
 keys_fill_title = Auto-Notizen: Gitter, alles
 keys_fill = F, Umschalt und F
-keys_clear_title = Notizen löschen: Gitter, alles
+keys_clear_title = Notizen leeren: Gitter, alles
 keys_clear = X, Umschalt und X
 keys_colour_title = Farbe
 keys_colour = C, oder Alt und 1 bis 6

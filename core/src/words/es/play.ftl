@@ -59,7 +59,7 @@ links_how = Pulsa un número y toca las casillas a unir
 
 tools = Herramientas
 auto_notes = Autonotas
-clear_notes = Borrar notas
+clear_notes = Sin notas
 scope_cell = Casilla
 scope_grid = Cuadrícula
 scope_board = Todo

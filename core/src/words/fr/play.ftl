@@ -59,7 +59,7 @@ links_how = Un chiffre, puis les cases à relier
 
 tools = Outils
 auto_notes = Notes auto
-clear_notes = Effacer les notes
+clear_notes = Ôter les notes
 scope_cell = Case
 scope_grid = Grille
 scope_board = Tout
