@@ -1,4 +1,5 @@
-//! How long a player waits for a practice position, and for a lesson, for each technique.
+//! How long a player waits for a practice position, and for a lesson, for each topic of School.
+//! These are first positions, which are the sparsest and take longest to make.
 //!
 //! `scripts/bench practice [POSITIONS]`
 
@@ -16,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let school = press("school")?.content.and_then(|content| content.page).ok_or("no school")?;
     let topics = school.groups.iter().flat_map(|group| &group.rows).filter_map(|row| match row {
-        PageRow::Button { item, .. } => Some(item),
+        PageRow::Button { item, .. } if item.id.starts_with("lesson_") => Some(item),
         _ => None,
     });
     println!("{}", heading("A position and its picture, processor time"));

@@ -18,7 +18,8 @@ pub(super) fn of_stage(app: &App) -> Vec<ReaderNode> {
     };
     let gather = app.is_playing().then(|| cx.words(&say!("gather")));
     // The grid in view is read through first, and its neighbours after it.
-    let mut cells: Vec<Cell> = Cell::all().filter(|_| stage.photo.is_none()).collect();
+    let shown = |&cell: &Cell| stage.photo.is_none() && stage.board.shows(cell);
+    let mut cells: Vec<Cell> = Cell::all().filter(shown).collect();
     cells.sort_by_cached_key(|&cell| stage.board.peeks(cell));
     let cells = cells.into_iter().map(|cell| ReaderNode {
         actions: gather

@@ -75,11 +75,6 @@ impl Lesson {
         opening::pattern(self.method)
     }
 
-    /// Every cell that the proof needs in view.
-    pub fn cells(&self) -> CellSet {
-        self.walk.iter().fold(self.look.follow, |cells, stage| cells | stage.follow)
-    }
-
     /// Draws no struck candidate back in, unless it is marked.
     pub(super) fn without(mut self, struck: &CellMap<DigitSet>) -> Self {
         self.marks.hide(struck);

@@ -68,6 +68,13 @@ impl Context {
         Ok(Some(Move { applied, notes_only, finished }))
     }
 
+    /// The sound and the words of a move in a game that is not the player's own, as in practice.
+    pub fn respond(&mut self, game: &Game, action: &Action, applied: Applied) {
+        let (sound, haptic, text) = response(game, action, applied);
+        self.cue(Some(sound), haptic);
+        self.announce(text);
+    }
+
     /// A move by the player, who is told if it is refused.
     pub fn attempt(&mut self, action: Action) -> Option<Move> {
         let text = match self.play(action) {

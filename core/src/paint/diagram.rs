@@ -4,8 +4,7 @@ use super::board;
 use super::canvas::Canvas;
 use super::geometry::{BOARD, grid_area};
 use super::theme::BoardStyle;
-use crate::board::Cell;
-use crate::ui::board::{BoardView, CellFace};
+use crate::ui::board::BoardView;
 use crate::ui::picture::Picture;
 
 /// Room for the outlines, in points.
@@ -13,9 +12,7 @@ const MARGIN: f64 = 2.0;
 
 /// The board's `grids` and nothing else, as a square of this side in points.
 pub(crate) fn diagram(mut board: BoardView, side: f64, style: &BoardStyle) -> Picture {
-    for cell in Cell::all().filter(|&cell| !board.grids.iter().any(|grid| grid.contains(cell))) {
-        board.cells[cell] = CellFace::blank(cell);
-    }
+    board.keep_only(&board.grids.clone());
     let areas = board.grids.iter().map(|&grid| grid_area(grid, BOARD));
     let (left, top, right) =
         areas.fold((BOARD.width, BOARD.height, 0.0_f64), |(left, top, right), grid| {

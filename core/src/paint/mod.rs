@@ -22,6 +22,7 @@ pub(crate) mod photo;
 pub(crate) mod qr_code;
 pub(crate) mod scene;
 pub(crate) mod seal;
+pub(crate) mod sketch;
 mod stage;
 pub(crate) mod theme;
 pub(crate) mod timeline;

@@ -1,7 +1,7 @@
 //! Judges the techniques whose cells are linked one to another. They may be marked in any order.
 
-use super::fault::{Fault, all_hold, require};
-use crate::board::{Cell, CellSet, Digit, DigitSet, House};
+use super::fault::{Fault, all_hold, houses_holding, nearest, no_other_place, require};
+use crate::board::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::solver::{Candidate, Candidates};
 
 /// Trying every order of very many cells could take for ever, so the search stops here.
@@ -61,6 +61,75 @@ pub(super) fn xyz_wing(
         (one & other).contains(digit) && cells.iter().all(|cell| cell.sees(target)),
         Fault::NotRemoved,
     )
+}
+
+/// Every way to read four cells as a chain in which each sees the next.
+fn chains_of_four(cells: CellSet) -> Result<Vec<[Cell; 4]>, Fault> {
+    require(cells.len() == 4, Fault::Count(4))?;
+    let cells: Vec<Cell> = cells.iter().collect();
+    let orders = (0..256).map(|n| [0, 2, 4, 6].map(|shift| cells[n >> shift & 3]));
+    let is_chain = |chain: &[Cell; 4]| {
+        CellSet::from_iter(*chain).len() == 4 && chain.windows(2).all(|link| link[0].sees(link[1]))
+    };
+    Ok(orders.filter(is_chain).collect())
+}
+
+fn sees_both_ends([first, .., last]: [Cell; 4], cells: CellSet, target: Cell) -> bool {
+    target.sees(first) && target.sees(last) && !cells.contains(target)
+}
+
+/// A Skyscraper has `parallel` lines, and a Two-String Kite a row and a column.
+pub(super) fn two_lines(
+    parallel: bool,
+    candidates: &Candidates,
+    cells: CellSet,
+    (target, digit): Candidate,
+) -> Result<(), Fault> {
+    let chains = chains_of_four(cells)?;
+    all_hold(digit, cells, candidates)?;
+    let lines = |pair: [Cell; 2]| {
+        houses_holding(CellSet::from_iter(pair)).filter(|house| house.kind() != HouseKind::Box)
+    };
+    let level = |one: Cell, other: Cell| one.row() == other.row() || one.column() == other.column();
+    let mut readings = Vec::new();
+    for chain @ [a, b, c, d] in chains {
+        for (first, second) in lines([a, b]).flat_map(|it| lines([c, d]).map(move |to| (it, to))) {
+            let in_box = chain.map(|cell| cell.its_box() == b.its_box());
+            let has_shape = match parallel {
+                true => first.kind() == second.kind() && level(b, c) && !level(a, d),
+                false => first.kind() != second.kind() && in_box == [false, true, true, false],
+            };
+            readings.extend(has_shape.then(|| {
+                no_other_place(digit, first.cell_set(), CellSet::from_iter([a, b]), candidates)?;
+                no_other_place(digit, second.cell_set(), CellSet::from_iter([c, d]), candidates)?;
+                require(sees_both_ends(chain, cells, target), Fault::NotRemoved)
+            }));
+        }
+    }
+    nearest(readings.into_iter(), target, Fault::Unlinked)
+}
+
+pub(super) fn w_wing(
+    candidates: &Candidates,
+    cells: CellSet,
+    (target, digit): Candidate,
+) -> Result<(), Fault> {
+    let mut readings = Vec::new();
+    for chain @ [a, b, c, d] in chains_of_four(cells)? {
+        let (pair, places) = (candidates.of(a), CellSet::from_iter([b, c]));
+        if pair.len() != 2 || pair != candidates.of(d) {
+            continue;
+        }
+        for link in pair.iter() {
+            let is_link = |house: House| house.cell_set() & candidates.cells_for(link) == places;
+            let removes =
+                digit != link && pair.contains(digit) && sees_both_ends(chain, cells, target);
+            readings.extend(
+                houses_holding(places).any(is_link).then(|| require(removes, Fault::NotRemoved)),
+            );
+        }
+    }
+    nearest(readings.into_iter(), target, Fault::Unlinked)
 }
 
 /// The player may colour the shortest chain, or all that hangs together with it.

@@ -3,82 +3,86 @@
 //! It goes by each technique's definition, and not by the solver's search, which finds only the
 //! shortest chains. So every right answer is accepted, wherever on the board it is.
 
-use super::fault::{Fault, all_hold, require};
+use super::crossing::crosses;
+use super::fault::{Fault, all_hold, houses_holding, nearest, no_other_place, require};
 use super::{chains, planting};
 use crate::board::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
-use crate::solver::{Candidate, Candidates, Pattern, Step, Technique};
+use crate::solver::{Candidate, Candidates, Technique};
 
-impl Fault {
-    /// The cell that it is about, if any.
-    pub fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Lacks(cell) | Self::AlsoFits(cell) | Self::NotTwoNotes(cell) => Some(cell),
-            _ => None,
+#[derive(Clone, Copy)]
+pub(crate) struct Question<'a> {
+    pub technique: Technique,
+    /// Whether the answer must go through a shared box.
+    pub across: bool,
+    pub candidates: &'a Candidates,
+}
+
+impl Question<'_> {
+    /// `cells` are the pattern, and `answer` the note that it removes, or the digit that a single
+    /// places. An answer that is one cell away from a right one is told just that.
+    pub fn judge(self, cells: CellSet, answer: Candidate) -> Result<(), Fault> {
+        let Err(fault) = self.check(cells, answer) else {
+            let board = self.candidates.board();
+            return require(
+                !self.across || crosses(self.technique, board, cells, answer),
+                Fault::OneGrid,
+            );
+        };
+        let is_right = |cells| self.check(cells, answer).is_ok();
+        let blanks = Cell::all().filter(|&cell| !self.candidates.of(cell).is_empty());
+        let missing: CellSet =
+            blanks.filter(|&cell| is_right(cells | CellSet::only(cell))).collect();
+        require(missing.is_empty(), Fault::Missing(missing))?;
+        let extra = cells.iter().find(|&cell| is_right(cells - CellSet::only(cell)));
+        Err(extra.map_or(fault, Fault::Extra))
+    }
+
+    /// By the technique's definition alone.
+    pub(super) fn check(
+        self,
+        cells: CellSet,
+        answer @ (target, digit): Candidate,
+    ) -> Result<(), Fault> {
+        use Technique::*;
+        let Self { technique, candidates, .. } = self;
+        if !candidates.of(target).contains(digit) {
+            let copy = target.peers().iter().find(|&&peer| candidates.board()[peer] == Some(digit));
+            return Err(Fault::Clashes(copy.copied()));
+        }
+        let size = planting::size(technique).unwrap_or_default();
+        match technique {
+            HiddenSingle => {
+                let rivals = |house: &House| house.cell_set() & candidates.cells_for(digit);
+                let fewest = target.houses().iter().map(rivals).min_by_key(CellSet::len);
+                let others = fewest.unwrap_or_default() - CellSet::only(target);
+                require(others.is_empty(), Fault::OtherPlaces(others))
+            }
+            NakedSingle => {
+                let others = candidates.of(target) - DigitSet::only(digit);
+                require(others.is_empty(), Fault::OtherDigits(others))
+            }
+            Pointing | BoxLineReduction => {
+                crossing(technique == Pointing, candidates, cells, answer)
+            }
+            NakedPair | NakedTriple | NakedQuad => naked(size, candidates, cells, answer),
+            HiddenPair | HiddenTriple | HiddenQuad => hidden(size, candidates, cells, answer),
+            XWing | Swordfish => fish(size, candidates, cells, answer),
+            XyWing => {
+                require(cells.len() == 3, Fault::Count(3))?;
+                chains::xy_chain(candidates, cells, answer)
+            }
+            XyChain => {
+                require(cells.len() >= 4, Fault::TooFew(4))?;
+                chains::xy_chain(candidates, cells, answer)
+            }
+            XyzWing => chains::xyz_wing(candidates, cells, answer),
+            Skyscraper | TwoStringKite => {
+                chains::two_lines(technique == Skyscraper, candidates, cells, answer)
+            }
+            WWing => chains::w_wing(candidates, cells, answer),
+            SimpleColouring => chains::colouring(candidates, cells, answer),
         }
     }
-}
-
-/// `cells` are the pattern, and `answer` the note that it removes, or the digit that a single places.
-pub(crate) fn judge(
-    technique: Technique,
-    candidates: &Candidates,
-    cells: CellSet,
-    answer @ (target, digit): Candidate,
-) -> Result<(), Fault> {
-    use Technique::*;
-    require(candidates.of(target).contains(digit), Fault::Clashes)?;
-    let size = planting::size(technique).unwrap_or_default();
-    match technique {
-        HiddenSingle => {
-            let alone = |house: &House| (house.cell_set() & candidates.cells_for(digit)).len() == 1;
-            require(target.houses().iter().any(alone), Fault::OtherPlaces)
-        }
-        NakedSingle => {
-            let others = candidates.of(target) - DigitSet::only(digit);
-            require(others.is_empty(), Fault::OtherDigits(others))
-        }
-        Pointing | BoxLineReduction => crossing(technique == Pointing, candidates, cells, answer),
-        NakedPair | NakedTriple | NakedQuad => naked(size, candidates, cells, answer),
-        HiddenPair | HiddenTriple | HiddenQuad => hidden(size, candidates, cells, answer),
-        XWing | Swordfish => fish(size, candidates, cells, answer),
-        XyWing => {
-            require(cells.len() == 3, Fault::Count(3))?;
-            chains::xy_chain(candidates, cells, answer)
-        }
-        XyChain => {
-            require(cells.len() >= 4, Fault::TooFew(4))?;
-            chains::xy_chain(candidates, cells, answer)
-        }
-        XyzWing => chains::xyz_wing(candidates, cells, answer),
-        Skyscraper | TwoStringKite | WWing => {
-            let is_it = |step: &Step| {
-                matches!(step.pattern, Pattern::TwoLines { cells: own, .. } | Pattern::WWing { cells: own, .. } if cells == own.into_iter().collect())
-                    && candidates.removed_by(&step.effect).contains(&answer)
-            };
-            require(technique.steps(candidates).iter().any(is_it), Fault::Unlinked)
-        }
-        SimpleColouring => chains::colouring(candidates, cells, answer),
-    }
-}
-
-/// Right if any reading is. Otherwise it has the fault of the reading that came nearest.
-fn any(readings: impl Iterator<Item = Result<(), Fault>>, none: Fault) -> Result<(), Fault> {
-    let nearness = |result: &Result<(), Fault>| (result.is_ok(), *result == Err(Fault::NotRemoved));
-    readings.max_by_key(nearness).unwrap_or(Err(none))
-}
-
-fn houses_holding(cells: CellSet) -> impl Iterator<Item = House> + Clone {
-    House::all().filter(move |house| (cells - house.cell_set()).is_empty())
-}
-
-fn no_other_place(
-    digit: Digit,
-    within: CellSet,
-    cells: CellSet,
-    candidates: &Candidates,
-) -> Result<(), Fault> {
-    let other = ((within & candidates.cells_for(digit)) - cells).iter().next();
-    other.map_or(Ok(()), |cell| Err(Fault::AlsoFits(cell)))
 }
 
 fn crossing(
@@ -97,7 +101,7 @@ fn crossing(
         no_other_place(digit, within.cell_set(), cells, candidates)?;
         require((across.cell_set() - within.cell_set()).contains(target), Fault::NotRemoved)
     });
-    any(judged, Fault::NoCrossing)
+    nearest(judged, target, Fault::NoCrossing)
 }
 
 fn naked(
@@ -115,7 +119,7 @@ fn naked(
             Fault::NotRemoved,
         )
     });
-    any(judged, Fault::NoCommonHouse)
+    nearest(judged, target, Fault::NoCommonHouse)
 }
 
 fn hidden(
@@ -134,7 +138,7 @@ fn hidden(
         require(confined.len() == size, Fault::TooFewConfined(size))?;
         require(cells.contains(target) && !confined.contains(digit), Fault::NotRemoved)
     });
-    any(judged, Fault::NoCommonHouse)
+    nearest(judged, target, Fault::NoCommonHouse)
 }
 
 fn fish(
@@ -160,5 +164,5 @@ fn fish(
             require((across - within).contains(target), Fault::NotRemoved)
         },
     );
-    any(judged, Fault::Lines(size))
+    nearest(judged, target, Fault::Lines(size))
 }

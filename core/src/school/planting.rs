@@ -2,6 +2,7 @@
 //!
 //! Most patterns are planted whole, since some, such as quads, hardly ever arise by chance.
 
+use super::crossing::spans;
 use super::dice::Dice;
 use crate::board::{Board, Cell, CellSet, Digit, DigitSet, Grid, House};
 use crate::solver::{Candidates, Technique};
@@ -11,7 +12,7 @@ const SHAPES: usize = 400;
 
 pub(super) fn is_planted(technique: Technique) -> bool {
     use Technique::*;
-    !matches!(technique, Pointing | BoxLineReduction | XyChain)
+    !matches!(technique, Pointing | BoxLineReduction | Skyscraper | TwoStringKite | WWing)
 }
 
 /// `across` asks for a pattern that no one grid holds.
@@ -32,6 +33,7 @@ pub(super) fn disturb(
             _ = (0..SHAPES)
                 .find_map(|_| wing(technique == XyzWing, across, candidates, solution, dice))
         }
+        XyChain => _ = (0..SHAPES).find_map(|_| chain(across, candidates, solution, dice)),
         SimpleColouring => _ = (0..SHAPES).find_map(|_| colouring(candidates, solution, dice)),
         _ => {
             let near = |cell: Cell| !across || cell.peers().iter().any(|peer| peer.is_shared());
@@ -43,11 +45,6 @@ pub(super) fn disturb(
             }
         }
     }
-}
-
-/// Whether no one grid holds them all.
-pub(super) fn spans(cells: &[Cell]) -> bool {
-    !Grid::ALL.iter().any(|grid| cells.iter().all(|&cell| grid.contains(cell)))
 }
 
 /// Leaves the pivot with x and y, and the wings with x and z, and y and z.
@@ -72,12 +69,49 @@ fn wing(
     let losers = candidates.cells_for(z) & first.peer_set() & second.peer_set();
     let loser = dice
         .one(losers.iter().filter(|&cell| cell != pivot && (!pivot_keeps_z || cell.sees(pivot))))?;
-    (first != second && !first.sees(second) && spans(&[pivot, first, second, loser]) == across)
+    (first != second
+        && !first.sees(second)
+        && spans(CellSet::from_iter([pivot, first, second, loser])) == across)
         .then(|| {
             for (cell, kept) in [(pivot, middle), (first, &[x, z]), (second, &[y, z])] {
                 candidates.eliminate(cell, !kept.iter().copied().collect::<DigitSet>());
             }
         })
+}
+
+/// Leaves each of four or five cells with its own answer and that of the cell before. The first has
+/// that of the last.
+fn chain(
+    across: bool,
+    candidates: &mut Candidates,
+    solution: &Board,
+    dice: &mut Dice,
+) -> Option<()> {
+    let digit = dice.one(Digit::all())?;
+    let mut chain = vec![dice.one(candidates.cells_for(digit).iter())?];
+    let links = 3 + dice.below(2);
+    for link in 0..links {
+        let next = chain[link].peer_set() & candidates.cells_for(solution[chain[link]]?);
+        let fits = |&cell: &Cell| {
+            let turns = !across || link != 1 || cell.is_shared();
+            turns
+                && !chain.contains(&cell)
+                && (solution[cell] == Some(digit)) == (link + 1 == links)
+        };
+        chain.push(dice.one(next.iter().filter(fits))?);
+    }
+    let (first, last, cells) = (chain[0], *chain.last()?, CellSet::from_iter(chain.clone()));
+    let mut before = digit;
+    let loser = dice.one((candidates.seeing_both(digit, first, last) - cells).iter())?;
+    if solution[first] == Some(digit) || spans(cells | CellSet::only(loser)) != across {
+        return None;
+    }
+    for cell in chain {
+        let own = solution[cell]?;
+        candidates.eliminate(cell, !DigitSet::from_iter([before, own]));
+        before = own;
+    }
+    Some(())
 }
 
 /// Makes three houses in a row into pairs, each of the digit's right place and a wrong one.

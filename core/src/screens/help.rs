@@ -6,7 +6,7 @@ use crate::board::Cell;
 use crate::context::Context;
 use crate::game::Colour;
 use crate::paint::diagram::diagram;
-use crate::school::Exercise;
+use crate::school::{Exercise, Wanted};
 use crate::solver::Technique;
 use crate::ui::board::BoardView;
 use crate::ui::control::Control;
@@ -64,13 +64,14 @@ pub(super) struct Help {
 
 impl Help {
     pub fn new() -> Self {
-        let single = Exercise::new(Technique::HiddenSingle, true, 1);
+        let example = |technique, across| Exercise::new(Wanted { technique, across, notes: 90 }, 1);
+        let single = example(Technique::HiddenSingle, true);
         let shared = Cell::all().filter(|cell| cell.is_shared()).collect();
         let rules = BoardView { outlined: shared, ..position::plain(&single) };
         let grids = single.lesson.grids.clone();
-        let pair = BoardView { grids, ..position::marked(&single, &single.lesson.marks) };
+        let pair = BoardView { grids, ..position::marked(&single) };
 
-        let chain = Exercise::new(Technique::SimpleColouring, false, 1);
+        let chain = example(Technique::SimpleColouring, false);
         let notes = BoardView { grids: chain.lesson.grids.clone(), ..position::plain(&chain) };
         let mut colours = notes.clone();
         let sides = [&chain.lesson.marks.ringed, &chain.lesson.marks.shaded];

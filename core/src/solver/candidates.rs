@@ -84,6 +84,11 @@ impl Candidates {
         self.by_cell[cell]
     }
 
+    /// How many there are on the whole board.
+    pub fn count(&self) -> usize {
+        self.by_digit.iter().map(CellSet::len).sum()
+    }
+
     /// The cells where the digit is a candidate.
     pub fn cells_for(&self, digit: Digit) -> CellSet {
         self.by_digit[digit.offset()]

@@ -103,6 +103,8 @@ pub(crate) struct BoardView {
     pub old_links: usize,
     /// The cells that a hint's words are about now.
     pub outlined: CellSet,
+    /// The cells of a pattern in School, which a screen reader calls marked.
+    pub picked: CellSet,
     /// Whether the game is paused, and its cells blanked.
     pub hidden: bool,
 }
@@ -122,6 +124,7 @@ impl BoardView {
             links: Vec::new(),
             old_links: 0,
             outlined: CellSet::EMPTY,
+            picked: CellSet::EMPTY,
             hidden: false,
         }
     }
@@ -129,6 +132,20 @@ impl BoardView {
     /// A board whose game is paused.
     pub fn hidden() -> Self {
         Self { hidden: true, ..Self::new(CellFace::blank) }
+    }
+
+    /// Leaves the other grids out.
+    pub fn keep_only(&mut self, grids: &[Grid]) {
+        self.grids = grids.to_vec();
+        for cell in Cell::all() {
+            if !self.shows(cell) {
+                self.cells[cell] = CellFace::blank(cell);
+            }
+        }
+    }
+
+    pub fn shows(&self, cell: Cell) -> bool {
+        self.grids.iter().any(|grid| grid.contains(cell))
     }
 
     pub fn peeks(&self, cell: Cell) -> bool {
@@ -157,6 +174,7 @@ impl BoardView {
         let what = if red { say!("cell_mistake", what) } else { what };
         let badge = self.cells[cell].badge.map(Text::verbatim);
         let what = badge.into_iter().fold(what, |what, badge| Text::comma(badge, what));
+        let what = if self.picked.contains(cell) { say!("cell_marked", what) } else { what };
         let what = colour.map(colour_name).into_iter().fold(what, Text::comma);
         Text::comma(self.pencil_marks(cell).fold(what, Text::comma), place(cell, self.current))
     }

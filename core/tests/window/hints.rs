@@ -115,7 +115,8 @@ fn a_hint_leads_to_its_lesson_and_back_to_where_it_was() {
     ["hint", "confirm", "hint"].into_iter().for_each(|id| shell.press(id));
     let hint = shell.caption().clone();
     shell.tap("lesson");
-    assert_eq!(shell.content.page.as_ref().unwrap().title, "X-Wing");
+    assert_eq!(shell.content.screen, "lesson");
+    assert!(shell.window.nodes().iter().any(|node| node.label.starts_with("X-Wing, 1 of")));
     shell.send(Input::Back);
     assert_eq!(*shell.caption(), hint);
 }

@@ -107,7 +107,7 @@ fn control(node: &ReaderNode, area: Rect, shell: &Shell) -> Text<'static> {
 fn shortcut(id: &str) -> Option<&'static str> {
     Some(match id {
         "menu" => "P",
-        "tools" => "T",
+        "tools" | "task" => "T",
         "back" => "Esc",
         "map" => "M",
         "undo" => "Z",
@@ -115,7 +115,8 @@ fn shortcut(id: &str) -> Option<&'static str> {
         "erase" => "0",
         "notes" => "N",
         "hint" => "H",
-        "play" => "⏎",
+        "pairs" => "L",
+        "play" | "next" => "⏎",
         _ => return None,
     })
 }

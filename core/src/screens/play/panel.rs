@@ -9,7 +9,6 @@ use crate::coach::names;
 use crate::context::Context;
 use crate::game::Game;
 use crate::screens::board::pencil::PencilEvent;
-use crate::solver::Technique;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
 use crate::words::{Text, say};
@@ -98,7 +97,7 @@ fn hint(hint: &Hint, cx: &Context) -> Card {
     } else if hint.depth == Depth::Grid {
         actions.extend(help());
     } else {
-        let technique = hint.lesson.method.technique().filter(|it| Technique::ALL.contains(it));
+        let technique = hint.lesson.method.technique();
         actions.extend(technique.map(|it| Control::named("lesson", Event::Lesson(it))));
     }
     // A terminal draws no badges.

@@ -1,64 +1,96 @@
-//! The school: a lesson and practice for the shared boxes and for each technique.
+//! The school: a course of lessons, each with its practice.
 
-pub(super) mod lesson;
+mod lesson;
 pub(super) mod position;
 mod practice;
 mod topic;
 
 use super::screen::{Outcome, Screen};
 use crate::context::Context;
+use crate::paint::sketch;
 use crate::solver::Technique;
-use crate::ui::control::Control;
-use crate::ui::icon::Icon;
+use crate::ui::control::{Control, Tone};
 use crate::ui::sheet::{Row, Section, Sheet};
 use crate::ui::view::View;
-use crate::words::say;
+use crate::words::{Text, say};
 use lesson::LessonPage;
-pub(super) use topic::Topic;
-
-/// So many right answers mark a topic as learned.
-const LEARNED: u32 = 3;
+use topic::{COURSE, LEARNED, Topic};
 
 /// Opens a technique's lesson.
 pub(super) fn lesson(technique: Technique) -> Outcome {
-    Outcome::open(LessonPage::new(Topic::Technique(technique)))
+    Outcome::open(LessonPage::new(Topic::of(technique)))
 }
 
 pub(super) struct School;
 
+/// The topic to open.
+pub(super) struct Open(Topic);
+
 impl Screen for School {
-    type Event = Topic;
+    type Event = Open;
     const NAME: &'static str = "school";
 
-    fn view(&self, cx: &Context) -> View<Topic> {
-        let row = |topic: Topic| {
-            let control = Control::new(format!("lesson_{}", topic.id()), topic.name(), topic);
-            Row::button(match topic.solved(cx) {
-                0 => control.icon(Icon::School),
-                count @ ..LEARNED => {
-                    control.icon(Icon::School).detail(say!("school_solved_of", count, LEARNED))
-                }
-                count => control.icon(Icon::Done).detail(say!("school_solved", count)),
-            })
-        };
-        let all = || [Topic::SharedBoxes].into_iter().chain(Technique::ALL.map(Topic::Technique));
-        let headings = ["school_easy", "school_normal", "school_hard", "school_crazy"];
-        let sections = (1..).zip(headings).map(|(tier, heading)| {
-            let topics = all().filter(|topic| topic.technique().tier() == tier);
-            Section { aside: tier > 2, ..Section::headed(say!(heading), topics.map(row)) }
+    fn view(&self, cx: &Context) -> View<Open> {
+        let chapters = COURSE.iter().enumerate().map(|(n, &(heading, topics))| {
+            let rows = topics.iter().map(|&topic| {
+                let control = button(format!("lesson_{}", topic.id()), topic, cx);
+                Row::button(match topic.solved(cx) {
+                    0 => control,
+                    ..LEARNED => control.detail(topic.progress(cx)),
+                    _ => control.detail(say!("school_learned")),
+                })
+            });
+            Section { aside: n > 2, ..Section::headed(say!(heading), rows) }
         });
-        let learned = all().filter(|topic| topic.solved(cx) >= LEARNED).count();
-        let subtitle = if learned == 0 {
-            say!("school_tagline")
-        } else {
-            say!("school_progress", learned, all().count())
+        let learned = Topic::all().filter(|topic| topic.is_learned(cx)).count();
+        let subtitle = match learned {
+            0 => say!("school_tagline"),
+            _ => say!("school_progress", learned, Topic::all().count()),
         };
+        let sections = [next_step(learned, cx)].into_iter().chain(chapters);
         Sheet::new(say!("school"), sections).subtitle(subtitle).into()
     }
 
-    fn update(&mut self, topic: Topic, _: &mut Context) -> Outcome {
+    fn update(&mut self, Open(topic): Open, _: &mut Context) -> Outcome {
         Outcome::open(LessonPage::new(topic))
     }
+}
+
+fn button(id: String, topic: Topic, cx: &Context) -> Control<Open> {
+    let share = f64::from(topic.solved(cx)) / f64::from(LEARNED);
+    let thumbnail = Some(sketch::tile(topic.sketch, share, &cx.theme()));
+    Control { thumbnail, ..Control::new(id, topic.name(), Open(topic)) }
+}
+
+/// The path so far, and the one lesson to take now: that which costs the player most time in their
+/// games, or else the first that is not learned. A costly one that is learned does not hold up the rest.
+fn next_step(learned: usize, cx: &Context) -> Section<Open> {
+    let costliest = cx.costliest_technique().map(|(technique, ms)| (Topic::of(technique), ms));
+    let costly = costliest.map(|(topic, _)| topic);
+    let next =
+        costly.into_iter().chain(Topic::all()).find(|topic| !topic.is_learned(cx)).or(costly);
+    let mut section = Section::card([]);
+    if !cx.viewport.is_terminal() {
+        let stop = |&topic: &Topic| (topic.is_learned(cx), Some(topic) == next);
+        let chapters = COURSE.map(|(_, topics)| topics.iter().map(stop).collect());
+        let path = sketch::path(&chapters, cx.viewport.row_width(), &cx.theme());
+        section.push(Row::picture(path, say!("school_progress", learned, Topic::all().count())));
+    }
+    if let Some((topic, ms)) = costliest {
+        section.push(Row::paragraph(say!("costliest_technique", topic.name(), Text::clock(ms))));
+        if next != costly {
+            section.push(Row::button(button("costliest_lesson".into(), topic, cx)));
+        }
+    }
+    section.push(match next {
+        Some(topic) => {
+            let key = if learned == 0 && costly.is_none() { "school_start" } else { "school_next" };
+            let control = button("next_lesson".into(), topic, cx);
+            Row::button(control.detail(say!(key)).tone(Tone::Primary))
+        }
+        None => Row::paragraph(say!("school_finished")),
+    });
+    section
 }
 
 #[cfg(test)]

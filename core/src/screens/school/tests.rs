@@ -1,62 +1,206 @@
-use super::lesson::LessonPage;
 use super::practice::Practice;
-use super::{School, Topic};
-use crate::board::Cell;
+use super::topic::Topic;
+use super::{School, lesson};
+use crate::board::{Cell, Digit};
 use crate::context::Context;
-use crate::school::Exercise;
-use crate::screens::screen::{Screen, ScreenInput};
-use crate::screens::tests::{Tested, offers, opened, paragraphs, press};
+use crate::review::tests::Player;
+use crate::school::{Exercise, Wanted};
+use crate::screens::screen::{Outcome, Screen, ScreenInput};
+use crate::screens::tests::{Tested, offers, opened, press};
 use crate::solver::Technique;
+use crate::ui::board::{BoardView, Fill};
+use crate::ui::control::Tone;
 
-fn panel_title(screen: &(impl Tested + ?Sized), cx: &Context) -> String {
-    screen.shown(cx).stage().unwrap().panel.as_ref().unwrap().title.to_string()
+fn panel(screen: &(impl Tested + ?Sized), cx: &Context) -> (String, String) {
+    let view = screen.shown(cx);
+    let panel = view.stage().unwrap().panel.as_ref().unwrap();
+    (panel.title.to_string(), panel.body.to_string())
+}
+
+fn board(screen: &(impl Tested + ?Sized), cx: &Context) -> BoardView {
+    screen.shown(cx).stage().unwrap().board.clone()
+}
+
+/// The words of each slide, from this one on.
+fn slides(screen: &mut (impl Tested + ?Sized), cx: &mut Context) -> Vec<String> {
+    let mut words = vec![panel(screen, cx).1];
+    while offers(screen, "later", cx) {
+        _ = press(screen, "later", cx);
+        words.push(panel(screen, cx).1);
+    }
+    words
+}
+
+/// Practice of an X-Wing, with its four corners and a note that it removes.
+fn x_wing() -> (Practice, Vec<Cell>, (Cell, Digit)) {
+    let exercise =
+        Exercise::new(Wanted { technique: Technique::XWing, across: false, notes: 60 }, 5);
+    let corners = exercise.lesson.marks.causes.iter().collect();
+    let (loser, digits) = exercise.lesson.marks.remove[0];
+    (
+        Practice::of(Topic::of(Technique::XWing), exercise),
+        corners,
+        (loser, digits.single().unwrap()),
+    )
+}
+
+fn tap(practice: &mut Practice, cells: &[Cell], cx: &mut Context) {
+    cells.iter().for_each(|&cell| _ = practice.react(ScreenInput::TapCell(cell), cx));
+}
+
+fn strike(practice: &mut Practice, (cell, digit): (Cell, Digit), cx: &mut Context) {
+    _ = press(practice, "next", cx);
+    tap(practice, &[cell], cx);
+    _ = press(practice, &format!("digit_{digit}"), cx);
+}
+
+fn next_lesson(cx: &Context) -> String {
+    let view = School.view(cx);
+    let mut primary = view.sheet().unwrap().controls().filter(|it| it.tone == Tone::Primary);
+    let next = primary.next().unwrap().label.to_string();
+    assert!(primary.next().is_none());
+    next
 }
 
 #[test]
-fn every_lesson_steps_through_its_example_and_leads_to_practice() {
+fn every_lesson_opens_on_its_marked_picture_and_leads_to_practice() {
     let cx = &mut Context::for_test();
-    for topic in [Topic::SharedBoxes].into_iter().chain(Technique::ALL.map(Topic::Technique)) {
+    for topic in Topic::all() {
         let mut lesson = opened(press(&mut School, &format!("lesson_{}", topic.id()), cx));
-        let mut words = paragraphs(&*lesson, cx);
-        while offers(&*lesson, "later", cx) {
-            _ = press(&mut *lesson, "later", cx);
-            words.extend(paragraphs(&*lesson, cx));
-        }
-        words.dedup();
-        assert!((3..=10).contains(&words.len()), "{topic:?}: {words:#?}");
+        assert!(!board(&*lesson, cx).picked.is_empty(), "{topic:?}");
+        let words = slides(&mut *lesson, cx);
+        assert!((3..=12).contains(&words.len()), "{topic:?}: {words:#?}");
         let mut practice = opened(press(&mut *lesson, "practise", cx));
         _ = press(&mut *practice, "hint", cx);
         _ = press(&mut *practice, "show", cx);
+        let least = if topic.technique == Technique::XyChain { 4 } else { 1 };
+        assert!(slides(&mut *practice, cx).len() >= least, "{topic:?}");
         assert_eq!(topic.solved(cx), 0, "being shown is not solving");
     }
 }
 
 #[test]
-fn a_wrong_answer_is_told_why_and_a_right_one_is_counted() {
-    let (cx, topic) = (&mut Context::for_test(), Topic::Technique(Technique::XWing));
-    let exercise = Exercise::new(Technique::XWing, false, 5);
-    let cells: Vec<Cell> = exercise.lesson.marks.causes.iter().collect();
-    let (loser, digits) = exercise.lesson.marks.remove[0];
-    let practice = &mut Practice::of(topic, exercise);
-    let mut answer = |marks: &[Cell], cx: &mut Context| {
-        marks.iter().for_each(|&cell| _ = practice.react(ScreenInput::TapCell(cell), cx));
-        _ = press(practice, "next", cx);
-        _ = practice.react(ScreenInput::TapCell(loser), cx);
-        _ = press(practice, &format!("digit_{}", digits.single().unwrap()), cx);
-        let title = panel_title(practice, cx);
-        if offers(practice, "again", cx) {
-            _ = press(practice, "again", cx);
-        }
-        title
-    };
-    assert_eq!((answer(&cells[..3], cx), topic.solved(cx)), ("Not quite".into(), 0));
-    assert_eq!((answer(&cells[3..], cx), topic.solved(cx)), ("Right!".into(), 1));
+fn every_technique_of_a_hint_has_its_lesson_and_every_sketch_is_square() {
+    assert!(Technique::TAUGHT.into_iter().all(|it| !Topic::of(it).across));
+    for Topic { sketch, .. } in Topic::all() {
+        assert!(sketch.split('/').all(|row| row.len() == sketch.split('/').count()), "{sketch}");
+    }
 }
 
 #[test]
-fn a_terminal_gets_a_lesson_as_plain_rows() {
+fn progress_that_earlier_releases_stored_still_counts() {
     let cx = &mut Context::for_test();
-    cx.viewport.measure = crate::ui::viewport::Measure::Characters;
-    let lesson = LessonPage::new(Topic::SharedBoxes);
-    assert!(paragraphs(&lesson, cx)[0].contains("two grids") && offers(&lesson, "practise", cx));
+    assert_eq!(next_lesson(cx), "Hidden single");
+    let names = "shared_boxes hidden_single naked_single pointing box_line_reduction naked_pair \
+        hidden_pair naked_triple hidden_triple x_wing xy_wing xyz_wing swordfish naked_quad \
+        hidden_quad simple_colouring xy_chain";
+    for name in names.split(' ') {
+        cx.change_preferences(|preferences| preferences.set_count(&format!("school.{name}"), 3));
+    }
+    let subtitle = School.view(cx).sheet().unwrap().subtitle.clone().unwrap();
+    assert_eq!(
+        (subtitle.english, next_lesson(cx)),
+        ("17 of 23 learned".into(), "Skyscraper".into())
+    );
+}
+
+#[test]
+fn three_corners_are_told_the_fourth_and_four_are_counted() {
+    let (cx, topic) = (&mut Context::for_test(), Topic::of(Technique::XWing));
+    let (mut practice, corners, note) = x_wing();
+    let practice = &mut practice;
+    tap(practice, &corners[..3], cx);
+    assert!(board(practice, cx).describe(corners[0]).english.contains("marked"));
+    assert!(!board(practice, cx).describe(corners[3]).english.contains("marked"));
+    strike(practice, note, cx);
+    let (row, column) = corners[3].home().position(corners[3]);
+    let missing = format!("also needs row {}, column {}", row + 1, column + 1);
+    assert!(panel(practice, cx).1.contains(&missing), "{:?}", panel(practice, cx));
+    assert_eq!(
+        (Vec::from_iter(board(practice, cx).outlined.iter()), topic.solved(cx)),
+        (vec![corners[3]], 0)
+    );
+
+    tap(practice, &corners[3..], cx);
+    strike(practice, note, cx);
+    assert_eq!((panel(practice, cx).0, topic.solved(cx)), ("Right!".into(), 1));
+    tap(practice, &[note.0], cx);
+    assert_eq!((panel(practice, cx).0, topic.solved(cx)), ("Right!".into(), 1));
+}
+
+#[test]
+fn the_pad_lights_colours_and_links_and_leaves_the_players_game_alone() {
+    let cx = &mut Context::playing(crate::game::MistakeMode::Unlimited);
+    let (game, (mut practice, corners, note @ (_, digit))) = (cx.game().cloned(), x_wing());
+    let practice = &mut practice;
+    for id in ["start", &format!("digit_{digit}")] {
+        _ = press(practice, id, cx);
+    }
+    assert!(board(practice, cx).cells[corners[0]].shaded.contains(digit));
+    _ = press(practice, "colours", cx);
+    tap(practice, &corners, cx);
+    assert!(corners.iter().all(|&cell| board(practice, cx).cells[cell].has_coloured_notes()));
+    _ = press(practice, "links", cx);
+    tap(practice, &corners[..3], cx);
+    _ = press(practice, "undo", cx);
+    assert_eq!(board(practice, cx).drawn.len(), 1);
+
+    // What was coloured needs no marking as well.
+    strike(practice, note, cx);
+    assert_eq!(panel(practice, cx).0, "Right!");
+    assert_eq!(cx.game().cloned(), game);
+}
+
+#[test]
+fn the_third_right_answer_leads_to_the_next_lesson() {
+    let cx = &mut Context::for_test();
+    cx.change_preferences(|preferences| preferences.set_count("school.x_wing", 2));
+    let (mut page, (mut practice, corners, note)) = (opened(lesson(Technique::XWing)), x_wing());
+    tap(&mut practice, &corners, cx);
+    strike(&mut practice, note, cx);
+    let Outcome::Both(both) = press(&mut practice, "next_lesson", cx) else { panic!("it stays") };
+    assert!(matches!(*both, [Outcome::Done, Outcome::Confirm]));
+    _ = page.react(ScreenInput::Confirmed, cx);
+    assert_eq!(page.shown(cx).stage().unwrap().top_line.title.english, "XY-Wing");
+}
+
+#[test]
+fn on_its_side_a_phone_shows_a_lessons_picture_beside_its_words() {
+    let cx = &mut Context::for_test();
+    (cx.viewport.width, cx.viewport.height) = (844.0, 390.0);
+    let view = opened(lesson(Technique::XWing)).shown(cx);
+    let layout = &view.stage().unwrap().layout;
+    let (picture, words) = (layout.window, layout.panel.unwrap().area);
+    assert!(picture.height > 370.0 && picture.x + picture.width <= words.x);
+}
+
+#[test]
+fn the_examples_lie_along_the_lines_that_their_words_name() {
+    let cx = &Context::for_test();
+    let named =
+        [(Technique::XWing, true), (Technique::Swordfish, true), (Technique::Skyscraper, false)];
+    for (technique, in_rows) in named {
+        let board = board(&*opened(lesson(technique)), cx);
+        let line = |cell: Cell| if in_rows { cell.row() } else { cell.column() };
+        let mut lit = Cell::all().filter(|&cell| board.cells[cell].fill == Fill::HintHouse);
+        assert!(lit.clone().count() > 8, "{technique}");
+        assert!(
+            lit.all(|cell| board.picked.iter().any(|it| line(it) == line(cell))),
+            "{technique}"
+        );
+    }
+}
+
+#[test]
+fn the_technique_that_costs_most_time_comes_next_until_it_is_learned() {
+    let (cx, mut player) = (&mut Context::for_test(), Player::new("hard-1"));
+    player.take_singles();
+    player.enter(1, 540);
+    player.finish();
+    cx.start(player.game);
+    cx.keep_costs();
+    let topic = Topic::of(cx.costliest_technique().unwrap().0);
+    assert!(topic.technique.tier() > 1 && next_lesson(cx) == topic.name().english);
+    (0..3).for_each(|_| topic.count_solved(cx));
+    assert!(next_lesson(cx) == "Hidden single" && offers(&School, "costliest_lesson", cx));
 }
