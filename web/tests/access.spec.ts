@@ -40,7 +40,7 @@ async function crawl(player: Player, seen: Set<string | null>): Promise<void> {
   expect.soft(await faults(player)).toEqual([]);
 
   const buttons = player.page.locator(
-    ".page button[data-id]:not([role=switch], [aria-disabled], [inert] *)",
+    ".page button[data-id]:not([role=switch], [aria-disabled], [inert] *), [data-id=practise]",
   );
   const ids = await buttons.evaluateAll((all) => all.map((it) => it.dataset.id ?? ""));
   // Of a list whose ids differ only in their last word, the first stands for all.

@@ -8,13 +8,18 @@ pub(super) fn crosses(
     technique: Technique,
     board: &Board,
     cells: CellSet,
-    answer @ (target, _): Candidate,
+    answer @ (target, digit): Candidate,
 ) -> bool {
     match technique {
         Technique::HiddenSingle => {
             target.grids().all(|grid| !is_single(&seen_within(grid, board), answer))
         }
-        Technique::Pointing => cells.iter().all(|cell| cell.is_shared()),
+        // The box points into the target's grid, whose own digits leave it other places.
+        Technique::Pointing => cells.iter().next().is_some_and(|cell| {
+            let places =
+                || seen_within(target.home(), board).cells_for(digit) & cell.its_box().cell_set();
+            cell.is_shared() && !places().iter().all(|place| place.sees(target))
+        }),
         _ => spans(cells | CellSet::only(target)),
     }
 }

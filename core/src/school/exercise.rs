@@ -140,17 +140,14 @@ impl Wanted {
         fitting.min_by_key(|step| (step.size(), dice.below(1000)))
     }
 
-    fn fits(self, cells: CellSet, answer @ (target, digit): Candidate, now: &Candidates) -> bool {
-        if !self.across || self.technique != Technique::Pointing {
-            return !self.across || crosses(self.technique, now.board(), cells, answer);
-        }
-        // Digits of one grid must confine the shared box, which then points into the other.
-        let within = cells.iter().flat_map(|cell| cell.its_box().cells()).copied().collect();
-        let places = |seen: Candidates| seen.cells_for(digit) & within;
-        let alone = places(seen_within(target.home(), now.board()));
-        cells.iter().all(Cell::is_shared)
-            && places(Candidates::new(now.board())) == cells
-            && !alone.iter().all(|cell| cell.sees(target))
+    fn fits(self, cells: CellSet, answer @ (_, digit): Candidate, now: &Candidates) -> bool {
+        // A shared box must point because of digits that can be shown, and not of struck notes.
+        let is_in_sight = |cell: Cell| {
+            Candidates::new(now.board()).cells_for(digit) & cell.its_box().cell_set() == cells
+        };
+        !self.across
+            || crosses(self.technique, now.board(), cells, answer)
+                && (self.technique != Technique::Pointing || cells.iter().take(1).all(is_in_sight))
     }
 
     fn take_easier_steps(self, candidates: &mut Candidates) {

@@ -63,12 +63,13 @@ fn button(id: String, topic: Topic, cx: &Context) -> Control<Open> {
 }
 
 /// The path so far, and the one lesson to take now: that which costs the player most time in their
-/// games, or else the first that is not learned. A costly one that is learned does not hold up the rest.
+/// games or, once that is learned, the one after the furthest that they have learned.
 fn next_step(learned: usize, cx: &Context) -> Section<Open> {
     let costliest = cx.costliest_technique().map(|(technique, ms)| (Topic::of(technique), ms));
     let costly = costliest.map(|(topic, _)| topic);
-    let next =
-        costly.into_iter().chain(Topic::all()).find(|topic| !topic.is_learned(cx)).or(costly);
+    let furthest = Topic::all().filter(|topic| topic.is_learned(cx)).last();
+    let onward = furthest.map_or(Topic::all().next(), |topic| topic.following(cx));
+    let next = costly.filter(|topic| !topic.is_learned(cx)).or(onward).or(costly);
     let mut section = Section::card([]);
     if !cx.viewport.is_terminal() {
         let stop = |&topic: &Topic| (topic.is_learned(cx), Some(topic) == next);

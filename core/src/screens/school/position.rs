@@ -3,6 +3,7 @@
 use crate::board::DigitSet;
 use crate::coach::{Marks, Stage};
 use crate::context::Context;
+use crate::game::CameraPose;
 use crate::school::Exercise;
 use crate::ui::board::{BoardView, CellFace, Fill};
 use crate::ui::camera::Framing;
@@ -77,7 +78,8 @@ fn conclude(exercise: &Exercise, board: &mut BoardView) {
 pub(super) fn framing(exercise: &Exercise) -> Framing {
     let Exercise { grids, lesson, .. } = exercise;
     if let [grid] = grids[..] {
-        return Framing::Cells(grid.cell_set());
+        let (row, column) = grid.origin();
+        return Framing::Free(CameraPose::new(column as f64 + 4.5, row as f64 + 4.5, 9.2));
     }
     // Whole lines of two grids would leave the notes too small to read.
     let marks = &lesson.marks;

@@ -100,7 +100,7 @@ fn progress_that_earlier_releases_stored_still_counts() {
     let subtitle = School.view(cx).sheet().unwrap().subtitle.clone().unwrap();
     assert_eq!(
         (subtitle.english, next_lesson(cx)),
-        ("17 of 23 learned".into(), "Skyscraper".into())
+        ("17 of 23 learned".into(), "Pointing across grids".into())
     );
 }
 
@@ -202,5 +202,5 @@ fn the_technique_that_costs_most_time_comes_next_until_it_is_learned() {
     let topic = Topic::of(cx.costliest_technique().unwrap().0);
     assert!(topic.technique.tier() > 1 && next_lesson(cx) == topic.name().english);
     (0..3).for_each(|_| topic.count_solved(cx));
-    assert!(next_lesson(cx) == "Hidden single" && offers(&School, "costliest_lesson", cx));
+    assert!(next_lesson(cx) != topic.name().english && offers(&School, "costliest_lesson", cx));
 }

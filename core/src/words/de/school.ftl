@@ -42,7 +42,7 @@ idea_skyscraper = Eine Ziffer hat in zwei Spalten je zwei Plätze. Zwei davon li
 idea_two_string_kite = Eine Ziffer hat zwei Plätze in einer Zeile und zwei in einer Spalte. Je einer liegt im selben Block, diese können nicht beide stimmen. Also stimmt eines der fernen Enden, und das Feld, das beide sieht, verliert die Ziffer.
 idea_w_wing = Zwei Felder haben dieselben zwei Notizen. Nähmen beide dieselbe, hätte eine Zeile, eine Spalte oder ein Block keinen Platz mehr dafür. Also nimmt eines die andere Ziffer, und ein Feld, das beide sieht, verliert diese.
 idea_pointing_across = Ein gemeinsamer Block liegt auf den Linien zweier Gitter. Drängen die Ziffern des einen alle seine Plätze für eine Ziffer auf eine Linie, zeigt er entlang dieser Linie ins andere Gitter.
-idea_wing_across = Ein Feld im gemeinsamen Block sieht in beide Gitter. Ein XY-Wing kann dort also abbiegen, mit einem Flügel in jedem Gitter. Suche ihn bei den Feldern eines gemeinsamen Blocks, die zwei Notizen haben.
+idea_wing_across = Ein Feld im gemeinsamen Block sieht in beide Gitter. Ein XY-Wing kann dort also beginnen, mit einem Flügel in jedem Gitter. Suche ihn bei den Feldern eines gemeinsamen Blocks, die zwei Notizen haben.
 idea_chain_across = Eine Kette endet nicht am Rand eines Gitters. Sie kann durch einen gemeinsamen Block ins nächste führen. Muss ein Ende die Ziffer sein, verliert sie jedes Feld, das beide Enden sieht, egal in welchem Gitter.
 
 ## Practice

@@ -42,7 +42,7 @@ idea_skyscraper = A digit has two places in each of two columns. Two of them sha
 idea_two_string_kite = A digit has two places in a row and two in a column. One of each lies in the same box, so those cannot both be right. One of the far ends must be, and the cell that sees both loses the digit.
 idea_w_wing = Two cells have the same two notes. If both took the same one, a row, column or box would have no place left for it. So one of them takes the other digit, and a cell that sees both loses that digit.
 idea_pointing_across = A shared box lies on the lines of two grids. When digits of one grid push all its places for a digit onto one line, it points along that line into the other grid.
-idea_wing_across = A cell in a shared box sees into both its grids. So an XY-Wing can turn there, with one wing in each grid. Look for it around the cells of a shared box that have two notes.
+idea_wing_across = A cell in a shared box sees into both its grids. So an XY-Wing can start there, with one wing in each grid. Look for it around the cells of a shared box that have two notes.
 idea_chain_across = A chain does not stop at the edge of a grid. It can leave through a shared box and go on in the next grid. If one end must be the digit, a cell that sees both ends loses it, whichever grid it is in.
 
 ## Practice
@@ -62,10 +62,10 @@ practice_mark = Tap the pattern's cells, then Next
 practice_mark_keys = X marks a cell
 practice_cell = Tap the cell that you can fill
 practice_tap_loser = Tap a cell that loses a note
-practice_note = Press the note that goes
+practice_note = Press the digit that it loses
 practice_digit = Press the digit that goes there
 practice_learned = Learned!
-practice_comes_next = Next comes: { $lesson }.
+practice_comes_next = Up next: { $lesson }.
 practice_or = { $first } or { $second }
 cell_marked = { $content }, marked
 said_marked = Marked. In all: { $count }

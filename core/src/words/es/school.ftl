@@ -42,7 +42,7 @@ idea_skyscraper = Un número tiene dos sitios en cada una de dos columnas. Dos d
 idea_two_string_kite = Un número tiene dos sitios en una fila y dos en una columna. Uno de cada está en la misma caja, así que no pueden ser ciertos ambos. Uno de los extremos lejanos lo es, y la casilla que ve a los dos pierde el número.
 idea_w_wing = Dos casillas tienen las mismas dos notas. Si ambas tomaran la misma, una fila, columna o caja se quedaría sin sitio para ella. Así que una toma el otro número, y una casilla que vea a ambas lo pierde.
 idea_pointing_across = Una caja compartida está en las líneas de dos cuadrículas. Si los números de una dejan todos sus sitios para un número en una línea, la caja apunta por esa línea hacia la otra cuadrícula.
-idea_wing_across = Una casilla de una caja compartida ve sus dos cuadrículas. Un XY-Wing puede girar ahí, con un ala en cada una. Búscalo en torno a las casillas con dos notas de una caja compartida.
+idea_wing_across = Una casilla de una caja compartida ve sus dos cuadrículas. Un XY-Wing puede empezar ahí, con un ala en cada una. Búscalo en torno a las casillas con dos notas de una caja compartida.
 idea_chain_across = Una cadena no acaba en el borde de una cuadrícula. Puede salir por una caja compartida y seguir en la siguiente. Si un extremo tiene que ser el número, una casilla que vea ambos extremos lo pierde, esté en la cuadrícula que esté.
 
 ## Practice

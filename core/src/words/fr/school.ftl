@@ -42,7 +42,7 @@ idea_skyscraper = Un chiffre a deux places dans chacune de deux colonnes. Deux d
 idea_two_string_kite = Un chiffre a deux places dans une ligne et deux dans une colonne. Une de chaque est dans le même bloc, et elles ne peuvent être justes ensemble. L’un des deux bouts l’est donc, et la case qui voit les deux perd le chiffre.
 idea_w_wing = Deux cases ont les deux mêmes notes. Si toutes deux prenaient la même, une ligne, une colonne ou un bloc n’aurait plus de place pour elle. L’une prend donc l’autre chiffre, et une case qui voit les deux le perd.
 idea_pointing_across = Un bloc commun est sur les rangées de deux grilles. Quand les chiffres de l’une repoussent toutes ses places pour un chiffre sur une rangée, il pointe le long de celle-ci dans l’autre grille.
-idea_wing_across = Une case d’un bloc commun voit dans ses deux grilles. Un XY-Wing peut donc y tourner, avec une aile dans chacune. Cherchez-le autour des cases à deux notes d’un bloc commun.
+idea_wing_across = Une case d’un bloc commun voit dans ses deux grilles. Un XY-Wing peut donc y commencer, avec une aile dans chacune. Cherchez-le autour des cases à deux notes d’un bloc commun.
 idea_chain_across = Une chaîne ne s’arrête pas au bord d’une grille. Elle peut passer par un bloc commun et continuer dans la suivante. Si une extrémité vaut forcément le chiffre, une case qui voit les deux le perd, quelle que soit sa grille.
 
 ## Practice
