@@ -96,9 +96,7 @@ impl Screen for Review {
         summary.extend(story::remarks(timeline).map(Row::paragraph));
 
         let mut sections = vec![Section::card(summary)];
-        for n in 0..self.causes.len() {
-            sections.push(Section { aside: n != 1, ..self.stall(n, cx) });
-        }
+        sections.extend((0..self.causes.len()).map(|n| self.stall(n, cx).aside()));
         if let Some((technique, ms)) = cx.costliest_technique() {
             let words = say!("costliest_technique", technique.name(), Text::clock(ms));
             let rows = [Row::paragraph(words), lesson_row("costliest_lesson".into(), technique)];

@@ -1,33 +1,32 @@
 //! A stall, tried again on a copy of the game that is never saved.
 
+mod moves;
 mod stage;
 
 use crate::board::{Cell, CellSet, Digit};
 use crate::coach::Advice;
 use crate::context::Context;
 use crate::context::help::move_of;
-use crate::game::{Action, Applied, Game, Record, Scope, Selection};
+use crate::game::{Action, Game, Record, Scope, Selection};
 use crate::review::{Cause, Stall, advice_for};
 use crate::screens::board::events::BoardEvent;
+use crate::screens::board::pencil::{Pencil, PencilEvent};
+use crate::screens::board::pencilling::Pencilling;
 use crate::screens::board::playfield::Playfield;
 use crate::screens::play::hint::Hint;
 use crate::screens::school;
 use crate::screens::screen::{Outcome, Screen, ScreenInput};
 use crate::solver::Technique;
-use crate::sound::Sound;
-use crate::ui::board::BoardView;
-use crate::ui::effect::Haptic;
 use crate::ui::key::Key;
-use crate::ui::layout::Layout;
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
-use crate::words::{Text, say};
 
 pub(super) struct Retry {
     game: Game,
     cause: Cause,
     stalled_ms: u64,
     selection: Selection,
+    pencil: Pencil,
     /// The moves made here, and those undone. Undo goes no further back than the stall.
     made: usize,
     undone: usize,
@@ -47,6 +46,7 @@ enum Panel {
 
 pub(super) enum Event {
     Board(BoardEvent),
+    Pencil(PencilEvent),
     FillNotes,
     Hint,
     Lesson(Technique),
@@ -59,11 +59,15 @@ impl Retry {
     /// It starts from the whole board, so that the player looks afresh.
     pub fn new(stall: &Stall, game: &Game, cause: &Cause) -> Self {
         let grid = stall.zoomed_into().map_or(game.selection().grid, |(grid, _)| grid);
+        let selection = Selection { grid, ..Selection::default() };
+        let mut game = game.clone();
+        game.apply(Record { clock_ms: 0, action: Action::Select(selection) }).ok();
         Self {
-            game: game.clone(),
+            game,
             cause: cause.clone(),
             stalled_ms: stall.ms,
-            selection: Selection { grid, ..Selection::default() },
+            selection,
+            pencil: Pencil::Plain,
             made: 0,
             undone: 0,
             panel: None,
@@ -119,7 +123,7 @@ impl Retry {
     fn present(&mut self, cx: &mut Context) {
         let (layout, now) = (self.layout(cx), self.selection);
         let now = Selection { held: None, ..now.keeping(|_| false) };
-        (self.selection, self.spotlight) = match &self.panel {
+        let (selection, spotlight) = match &self.panel {
             Some(Panel::Hint(hint)) if hint.points() && layout.zooms => {
                 let (grid, spotlight) = hint.sight(&layout);
                 (now.zoomed_into(grid), spotlight)
@@ -127,46 +131,9 @@ impl Retry {
             Some(Panel::Solved(_)) => (now, None),
             _ => (now.zoomed_out(), None),
         };
-        cx.focus = None;
+        self.set_selection(selection, cx);
+        (self.spotlight, cx.focus) = (spotlight, None);
         self.spoken_panel().into_iter().for_each(|text| cx.announce(text));
-    }
-
-    fn make(&mut self, action: Action, cx: &mut Context) {
-        let entered =
-            if let Action::Enter { cell, digit } = action { Some((cell, digit)) } else { None };
-        let counts = match action {
-            Action::Undo if self.made > 0 => (self.made - 1, self.undone + 1),
-            Action::Redo if self.undone > 0 => (self.made + 1, self.undone - 1),
-            Action::Undo | Action::Redo => return,
-            _ => (self.made + 1, 0),
-        };
-        (self.panel, self.spotlight, cx.focus) = (None, None, None);
-        if matches!(self.game.apply(Record { clock_ms: 0, action }), Ok(Applied::Nothing) | Err(_))
-        {
-            return;
-        }
-        (self.made, self.undone) = counts;
-        let is_solved = match self.cause {
-            Cause::WrongDigits(_) => self.game.wrong_entries().is_empty(),
-            _ => entered.is_some(),
-        };
-        if is_solved {
-            self.panel = Some(Panel::Solved(entered));
-            cx.cue(Some(Sound::House), Haptic::Success);
-            self.present(cx);
-        } else {
-            cx.cue(Some(Sound::Note), Haptic::Selection);
-            self.selection
-                .chosen
-                .into_iter()
-                .for_each(|it| cx.announce(self.board(cx).describe(it)));
-        }
-    }
-
-    /// Why the cell's digit must stay, if it must.
-    fn objection(&self, cell: Cell) -> Option<Text> {
-        let key = if self.game.is_given(cell) { "refused_given" } else { "retry_is_right" };
-        (self.game.board()[cell] == self.game.solution()[cell]).then(|| say!(key))
     }
 
     fn is_solved(&self) -> bool {
@@ -191,8 +158,11 @@ impl Screen for Retry {
             _ if self.is_solved() => {}
             Event::Board(event) => {
                 self.panel = None;
-                self.on_board(event, cx);
+                if !self.pencil_takes(event, cx) {
+                    self.on_board(event, cx);
+                }
             }
+            Event::Pencil(event) => self.on_pencil(event, cx),
             Event::FillNotes => self.make(Action::Fill { scope: Scope::Board }, cx),
             Event::Hint => self.hint(cx),
             Event::ClosePanel => (self.panel, self.spotlight, cx.focus) = (None, None, None),
@@ -205,9 +175,14 @@ impl Screen for Retry {
             ScreenInput::TapCell(_) if self.is_solved() => {}
             ScreenInput::TapCell(cell) => {
                 self.panel = None;
-                self.tap_cell(cell, cx);
+                if !self.pencil_taps(cell, cx) {
+                    self.tap_cell(cell, cx);
+                }
             }
             ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
+            ScreenInput::Key(stroke) if stroke.key == Key::Enter && self.panel.is_none() => {
+                self.mark_chosen_note(cx);
+            }
             ScreenInput::Key(stroke) => {
                 let leaves = stroke.key == Key::Escape && self.selection.chosen.is_none();
                 let event = match stroke.letter().as_deref() {
@@ -215,7 +190,11 @@ impl Screen for Retry {
                     _ if self.panel.is_some() && stroke.key == Key::Tab => return None,
                     Some("h") => Event::Hint,
                     Some("f") => Event::FillNotes,
-                    _ => Event::Board(BoardEvent::of_key(&stroke)?),
+                    _ => match self.pencil.meaning(&stroke, cx) {
+                        Some(PencilEvent::SwitchCorners) => return None,
+                        Some(event) => Event::Pencil(event),
+                        None => Event::Board(BoardEvent::of_key(&stroke)?),
+                    },
                 };
                 return Some(self.update(event, cx));
             }
@@ -239,60 +218,5 @@ impl Screen for Retry {
 
     fn aim(&self, cx: &Context) -> Option<Aim> {
         Some(self.camera(cx))
-    }
-}
-
-impl Playfield for Retry {
-    fn selection(&self, _: &Context) -> Selection {
-        self.selection
-    }
-
-    fn set_selection(&mut self, selection: Selection, _: &mut Context) {
-        (self.selection, self.spotlight) = (selection, None);
-    }
-
-    fn layout(&self, cx: &Context) -> Layout {
-        self.laid_out(cx)
-    }
-
-    fn board(&self, cx: &Context) -> BoardView {
-        self.board_view(cx)
-    }
-
-    /// A wrong digit is turned away, so that it cannot become a second cause.
-    fn enter(&mut self, cell: Cell, digit: Digit, pencil: bool, cx: &mut Context) {
-        match self.objection(cell) {
-            Some(why) => cx.refuse(why),
-            None if pencil && self.game.board()[cell].is_some() => {
-                cx.refuse(say!("refused_filled"))
-            }
-            None if pencil => self.make(Action::Pencil { cells: CellSet::only(cell), digit }, cx),
-            None if self.game.solution()[cell] == Some(digit) => {
-                self.make(Action::Enter { cell, digit }, cx);
-            }
-            None => cx.refuse(say!("retry_not_there", digit.name())),
-        }
-    }
-
-    fn stamp(&mut self, cell: Cell, digit: Digit, pencil: bool, cx: &mut Context) {
-        match self.game.board()[cell] == Some(digit) {
-            true => self.erase(cell, cx),
-            false => self.enter(cell, digit, pencil, cx),
-        }
-    }
-
-    fn erase(&mut self, cell: Cell, cx: &mut Context) {
-        match self.objection(cell) {
-            Some(why) => cx.refuse(why),
-            None => self.make(Action::Clear { cells: CellSet::only(cell) }, cx),
-        }
-    }
-
-    fn undo(&mut self, cx: &mut Context) {
-        self.make(Action::Undo, cx);
-    }
-
-    fn redo(&mut self, cx: &mut Context) {
-        self.make(Action::Redo, cx);
     }
 }

@@ -67,6 +67,22 @@ fn a_retry_takes_only_a_right_digit_and_changes_no_record() {
 }
 
 #[test]
+fn a_retry_colours_notes_and_tells_a_player_who_strikes_the_steps_candidate() {
+    let cx = &mut Context::for_test();
+    let mut review = review(&stalled_at_a_wall().game, cx);
+    let Cause::Step { lesson, .. } = review.causes[0].1.clone() else { panic!("no step") };
+    let (cell, digit) = (lesson.marks.remove[0].0, lesson.marks.remove[0].1.iter().next().unwrap());
+    let retry = &mut *opened(press(&mut review, "retry_1", cx));
+    _ = press(retry, "retry_notes", cx);
+    _ = retry.react(ScreenInput::TapCell(cell), cx);
+    ["colours", "colour_1", "colours"].into_iter().for_each(|id| _ = press(retry, id, cx));
+    assert!(retry.view(cx).stage().unwrap().board.cells[cell].colour.is_some());
+    _ = press(retry, &format!("hold_{digit}"), cx);
+    let told = cx.remark.clone().unwrap().0.english;
+    assert_eq!(told, format!("Yes: {}. Now go on to a digit.", lesson.method.name()));
+}
+
+#[test]
 fn hints_alone_end_a_retry_whatever_its_cause() {
     let [mut wrong, mut struck] = [Player::new("easy-1"), Player::new("easy-1")];
     let cells = CellSet::only(wrong.slip(false));

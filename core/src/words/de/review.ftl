@@ -63,7 +63,7 @@ stall_board = Das Brett bei { $time }
 
 ## Trying a stall again
 
-retry = Neuer Versuch
+retry = Noch mal
 retry_show = Zeigen
 retry_free = Nichts hier ändert dein Ergebnis.
 retry_find_digit = Finde die nächste Ziffer
@@ -74,6 +74,7 @@ retry_find_wrong =
     }
 retry_notes = Auto-Notizen
 retry_not_there = Die { $digit } gehört nicht dorthin.
+retry_step = Ja: { $technique }. Nun weiter bis zu einer Ziffer.
 retry_is_right = Diese Ziffer stimmt.
 retry_wrong_title =
     { $count ->

@@ -74,6 +74,7 @@ retry_find_wrong =
     }
 retry_notes = Auto-notes
 retry_not_there = { $digit } does not go there.
+retry_step = Yes: { $technique }. Now go on to a digit.
 retry_is_right = That digit is right.
 retry_wrong_title =
     { $count ->

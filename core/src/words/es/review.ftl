@@ -74,6 +74,7 @@ retry_find_wrong =
     }
 retry_notes = Autonotas
 retry_not_there = El { $digit } no va ahí.
+retry_step = Sí: { $technique }. Ahora sigue hasta un número.
 retry_is_right = Ese número está bien.
 retry_wrong_title =
     { $count ->

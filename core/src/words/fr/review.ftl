@@ -74,6 +74,7 @@ retry_find_wrong =
     }
 retry_notes = Notes auto
 retry_not_there = Le { $digit } ne va pas là.
+retry_step = Oui : { $technique }. Continuez jusqu’à un chiffre.
 retry_is_right = Ce chiffre est juste.
 retry_wrong_title =
     { $count ->

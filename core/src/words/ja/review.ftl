@@ -54,6 +54,7 @@ retry_find_digit = 次の数字を見つけよう
 retry_find_wrong = 間違いを{ $count }個見つけよう
 retry_notes = 自動メモ
 retry_not_there = そこに{ $digit }は入りません。
+retry_step = そう、{ $technique }です。続けて数字を見つけましょう。
 retry_is_right = その数字は合っています。
 retry_wrong_title = 印の{ $count }個の数字が違います
 retry_wrong_body = 間違った数字から導いたことは当てになりません。

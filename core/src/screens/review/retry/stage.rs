@@ -27,10 +27,16 @@ impl Retry {
         };
         let (panel, actions) = self.card(cx).unzip();
         let mut actions = actions.into_iter().flatten();
+        let pencil = |control: Control<_>| control.map(&|event| Some(Event::Pencil(event)));
         let control = |slot, board: &BoardView| match slot {
             Slot::Menu => Some(Control::named("back", Event::Close).icon(Icon::Back)),
             Slot::More => Some(Control::named("retry_notes", Event::FillNotes).icon(Icon::Grid)),
             Slot::Hint => Some(hint_button(Some(Event::Hint))),
+            Slot::Colours => Some(pencil(self.pencil.colours_switch())),
+            Slot::Notes if self.pencil.is_links() => self.pencil.stroke_switch().map(pencil),
+            Slot::Digit(digit) if self.pencil.is_colours() => {
+                Some(pencil(self.pencil.colour_key(digit, &self.game)))
+            }
             Slot::Action(_) => actions.next(),
             _ => Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event)))),
         };
@@ -63,7 +69,10 @@ impl Retry {
     pub(super) fn board_view(&self, cx: &Context) -> BoardView {
         let mut board = cells::of_game(&self.game).framed(self.selection, self.camera(cx).framing);
         match &self.panel {
-            None => return board.highlighted(self.selection, cx),
+            None => {
+                board = board.highlighted(self.selection, cx);
+                self.pencil.draw(&mut board);
+            }
             Some(Panel::Hint(hint)) if hint.points() => hint.draw(&mut board),
             Some(Panel::Hint(hint)) => board.marked.clone_from(&hint.lesson.grids),
             Some(panel) => {
