@@ -116,8 +116,8 @@ export default defineConfig({
         background_color: "#f6f1e7",
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+          { src: "on-demand/icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "on-demand/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
         ],
         shortcuts: [
           { name: message("en", "shell_shortcut_continue"), url: "./?open=continue" },
@@ -141,7 +141,7 @@ export default defineConfig({
             options: { cacheName: "samurai-reader", expiration: { maxEntries: 1 } },
           },
         ],
-        globPatterns: ["**/*.{html,js,css,wasm,svg,png,ttf}"],
+        globPatterns: ["**/*.{html,js,css,wasm,svg,png,woff2}"],
         maximumFileSizeToCacheInBytes: 64 << 20,
         inlineWorkboxRuntime: true,
         clientsClaim: true,

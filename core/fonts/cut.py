@@ -69,6 +69,9 @@ def cut(source: Path) -> None:
     cutter.subset(font)
     font.flavor = None
     font.save(Path(__file__).with_name(f"{source.stem}.ttf"))
+    if source.stem == "Inter-Medium":  # A browser gets the other two from the core.
+        font.flavor = "woff2"
+        font.save(Path(__file__).parents[2] / "web/src/paint/Inter-Medium.woff2")
 
 
 for weight in ["Regular", "Medium", "SemiBold"]:

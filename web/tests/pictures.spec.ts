@@ -14,7 +14,7 @@ test("a picture is played, and its reader is fetched only then, and kept", async
   errors,
 }) => {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.edit = (name, bytes) => (name.includes("on-demand") ? undefined : bytes);
+  site.edit = (name, bytes) => (name.includes("on-demand/reader") ? undefined : bytes);
   await player.press("open");
   await player.upload("choose_picture", read("pictures/screenshot.png"));
   await expect(page.getByRole("status")).toContainText("needs a connection");

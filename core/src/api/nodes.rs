@@ -20,7 +20,7 @@ pub(super) fn of_stage(app: &App) -> Vec<ReaderNode> {
     // The grid in view is read through first, and its neighbours after it.
     let shown = |&cell: &Cell| stage.photo.is_none() && stage.board.shows(cell);
     let mut cells: Vec<Cell> = Cell::all().filter(shown).collect();
-    cells.sort_by_cached_key(|&cell| stage.board.peeks(cell));
+    cells.sort_by_cached_key(|&cell| usize::from(stage.board.peeks(cell)));
     let cells = cells.into_iter().map(|cell| ReaderNode {
         actions: gather
             .iter()

@@ -92,7 +92,7 @@ pub(crate) fn open_grids(
     open.extend(as_easy.flat_map(|technique| technique.steps(&candidates)).map(Deduction::Step));
     let grids = open.iter().flat_map(|step| Extent::of(step, &candidates).acting_grids());
     let mut grids: Vec<Grid> = grids.collect();
-    grids.sort_by_cached_key(|&grid| grid);
+    grids.sort_by_cached_key(|&grid| grid as usize);
     grids.dedup();
     grids
 }

@@ -19,7 +19,9 @@ pub(super) fn most_useful(
     let mut empty: Vec<_> = empty.collect();
     candidates.advance(4);
     let elsewhere = |cell| !prefer.is_some_and(|grid| grid.contains(cell));
-    empty.sort_by_cached_key(|&(cell, _)| (candidates.of(cell).len(), elsewhere(cell)));
+    empty.sort_by_cached_key(|&(cell, _)| {
+        2 * candidates.of(cell).len() + usize::from(elsewhere(cell))
+    });
     empty.into_iter().take(TRIES).min_by_key(|&(cell, digit)| {
         let mut after = candidates.clone();
         after.place(cell, digit);

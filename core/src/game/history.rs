@@ -96,6 +96,11 @@ impl PastGame {
         Self { turn: next.max(self.date.map_or(0, day) * 1000), ..self }
     }
 
+    /// Its place in the history.
+    pub fn order(&self) -> (u64, GameId) {
+        (self.turn, self.id)
+    }
+
     /// Whether it was lost, and neither finished nor given away since.
     pub fn is_open_loss(&self) -> bool {
         self.outcome == Outcome::Lost && !self.solved && !self.saw_solution

@@ -103,7 +103,7 @@ pub(crate) fn time_map(times: [(u64, String); 5], side: f64, theme: &Theme) -> P
     let (mut canvas, board) = (Canvas::new(side, side), Area::new(0.0, 0.0, side, side));
     let longest = times.iter().map(|&(ms, _)| ms).fold(1, u64::max);
     let mut times: Vec<_> = Grid::ALL.into_iter().zip(times).collect();
-    times.sort_by_cached_key(|&(grid, _)| grid == Grid::Centre);
+    times.sort_by_cached_key(|&(grid, _)| usize::from(grid == Grid::Centre));
     for (grid, (ms, words)) in times {
         let (area, share) = (grid_area(grid, board), ms as f64 / longest as f64);
         // No shade lies in the middle, where neither ink would be clear on it.

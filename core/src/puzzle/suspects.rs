@@ -12,7 +12,7 @@ pub(crate) fn suspects(givens: &Board) -> CellSet {
         None => givens.digits().map(|(cell, _)| cell).collect(),
     };
     // A contradiction mostly lies in one grid, so that one search can clear each of the others.
-    cells.sort_by_cached_key(|cell| cell.home());
+    cells.sort_by_cached_key(|cell| cell.home() as usize);
     let (mut found, mut groups) = (CellSet::default(), Vec::from_iter(cells.chunks(GROUP)));
     while let Some(group) = groups.pop() {
         // If the contradiction outlives a whole group, it outlives each of its givens.

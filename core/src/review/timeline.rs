@@ -113,7 +113,7 @@ impl Timeline {
     }
 
     fn keep_stalls(&mut self, mut waits: Vec<Stall>) {
-        waits.sort_by_cached_key(|wait| Reverse(wait.ms));
+        waits.sort_by_cached_key(|wait| Reverse(usize::try_from(wait.ms).unwrap_or(usize::MAX)));
         self.longest_ms = waits[0].ms;
         let usual_ms = waits[waits.len() / 2].ms;
         let least_ms = (TIMES_USUAL * usual_ms).clamp(STALL_LIMITS_MS.0, STALL_LIMITS_MS.1);

@@ -107,7 +107,7 @@ pub(super) fn undo_section<E>(event: fn(Choice) -> E, cx: &Context) -> Section<E
 pub(super) fn listed(cx: &Context) -> Vec<&Slot> {
     let mut games: Vec<&Slot> = cx.store.library().recent().collect();
     let current = cx.game().map(|game| game.setup().id);
-    games.sort_by_cached_key(|slot| Some(slot.setup().id) != current);
+    games.sort_by_cached_key(|slot| usize::from(Some(slot.setup().id) != current));
     games
 }
 

@@ -66,8 +66,12 @@ impl Question {
         tone: Tone,
         then: impl FnOnce(&mut Context) -> Outcome + Send + 'static,
     ) -> Self {
-        self.answers.push((Answer { id, label, tone }, Box::new(|(), cx| then(cx))));
-        self.answers.sort_by_key(|(answer, _)| answer.tone == Tone::Destructive);
+        // Answers that give something up come last.
+        let comes_before = |(answer, _): &(Answer, _)| {
+            answer.tone != Tone::Destructive || tone == Tone::Destructive
+        };
+        let place = self.answers.partition_point(comes_before);
+        self.answers.insert(place, (Answer { id, label, tone }, Box::new(|(), cx| then(cx))));
         self
     }
 }

@@ -47,17 +47,21 @@ pub(crate) struct Control<E = Trigger> {
     pub held: Option<Box<Self>>,
 }
 
+// Every screen builds many of these. Inlined, the larger builders would swell the site.
 impl<E> Control<E> {
+    #[inline(never)]
     pub fn new(id: impl Into<String>, label: Text, event: E) -> Self {
         Self::offered(id, label, Some(event))
     }
 
     /// A control whose id is also the key of its label.
+    #[inline(never)]
     pub fn named(id: &str, event: E) -> Self {
         Self::new(id, say!(id), event)
     }
 
     /// A control that is disabled when there is no event.
+    #[inline(never)]
     pub fn offered(id: impl Into<String>, label: Text, event: Option<E>) -> Self {
         Self {
             id: id.into(),
@@ -74,6 +78,7 @@ impl<E> Control<E> {
     }
 
     /// The same control with another kind of event. It is disabled if there is none.
+    #[inline(never)]
     pub fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Control<F> {
         let Self { id, label, detail, spoken, icon, thumbnail, tone, on, event, held } = self;
         let (event, held) = (event.and_then(convert), held.map(|held| held.map(convert).into()));
@@ -85,10 +90,12 @@ impl<E> Control<E> {
     }
 
     /// Adds smaller text, which is spoken too.
+    #[inline(never)]
     pub fn detail(self, detail: Text) -> Self {
         Self { spoken: Text::comma(self.spoken, detail.clone()), detail: Some(detail), ..self }
     }
 
+    #[inline(never)]
     pub fn spoken(self, spoken: Text) -> Self {
         Self { spoken, ..self }
     }
@@ -105,6 +112,7 @@ impl<E> Control<E> {
         Self { on, ..self }
     }
 
+    #[inline(never)]
     pub fn held(self, held: Option<Self>) -> Self {
         Self { held: held.map(Box::new), ..self }
     }

@@ -84,14 +84,17 @@ pub(crate) enum RowKind {
     },
 }
 
+// Like those of `Control`, the larger builders stay out of line, to keep the site small.
 impl<E> Sheet<E> {
     /// Sections without rows are left out.
+    #[inline(never)]
     pub fn new(title: Text, sections: impl IntoIterator<Item = Section<E>>) -> Self {
         let mut sections: Vec<_> = sections.into_iter().collect();
         sections.retain(|section| !section.rows.is_empty());
         Self { title, subtitle: None, emblem: None, close: None, busy: false, sections }
     }
 
+    #[inline(never)]
     pub fn subtitle(self, subtitle: impl Into<Option<Text>>) -> Self {
         Self { subtitle: subtitle.into(), ..self }
     }
@@ -106,31 +109,42 @@ impl<E> Sheet<E> {
 
     pub(super) fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Sheet<F> {
         let Self { title, subtitle, emblem, close, busy, sections } = self;
-        let row = |Row { kind, controls }: Row<E>| {
-            Row::new(kind, controls.into_iter().map(|control| control.map(convert)))
-        };
-        let sections = sections.into_iter().map(|Section { heading, ground, aside, rows }| {
-            Section { heading, ground, aside, rows: rows.into_iter().map(row).collect() }
-        });
+        // Each screen gets a copy of this, and loops make a much smaller one than `collect` does.
+        let mut new_sections = Vec::new();
+        for Section { heading, ground, aside, rows } in sections {
+            let mut new_rows = Vec::new();
+            for Row { kind, controls } in rows {
+                let mut new_controls = Vec::new();
+                for control in controls {
+                    new_controls.push(control.map(convert));
+                }
+                new_rows.push(Row { kind, controls: new_controls });
+            }
+            new_sections.push(Section { heading, ground, aside, rows: new_rows });
+        }
         let close = close.map(|close| close.map(convert));
-        Sheet { title, subtitle, emblem, close, busy, sections: sections.collect() }
+        Sheet { title, subtitle, emblem, close, busy, sections: new_sections }
     }
 }
 
 impl<E> Section<E> {
+    #[inline(never)]
     pub fn card(rows: impl IntoIterator<Item = Row<E>>) -> Self {
         let rows = rows.into_iter().collect();
         Self { heading: None, ground: Ground::Card, aside: false, rows }
     }
 
+    #[inline(never)]
     pub fn plain(rows: impl IntoIterator<Item = Row<E>>) -> Self {
         Self { ground: Ground::Plain, ..Self::card(rows) }
     }
 
+    #[inline(never)]
     pub fn footer(rows: impl IntoIterator<Item = Row<E>>) -> Self {
         Self { ground: Ground::Footer, ..Self::card(rows) }
     }
 
+    #[inline(never)]
     pub fn headed(heading: Text, rows: impl IntoIterator<Item = Row<E>>) -> Self {
         Self { heading: Some(heading), ..Self::card(rows) }
     }
@@ -145,14 +159,17 @@ impl<E> Section<E> {
 }
 
 impl<E> Row<E> {
+    #[inline(never)]
     pub fn new(kind: RowKind, controls: impl IntoIterator<Item = Control<E>>) -> Self {
         Self { kind, controls: controls.into_iter().collect() }
     }
 
+    #[inline(never)]
     pub fn paragraph(text: Text) -> Self {
         Self::new(RowKind::Paragraph(text), [])
     }
 
+    #[inline(never)]
     pub fn fact(label: Text, value: Text) -> Self {
         Self::new(RowKind::Fact(label, value), [])
     }
@@ -169,6 +186,7 @@ impl<E> Row<E> {
         Self::new(RowKind::Switch, [control])
     }
 
+    #[inline(never)]
     pub fn button(control: Control<E>) -> Self {
         Self::new(RowKind::Button, [control])
     }
@@ -178,6 +196,7 @@ impl<E> Row<E> {
     }
 
     /// A picture with nothing to press.
+    #[inline(never)]
     pub fn picture(picture: Picture, description: Text) -> Self {
         Self::new(RowKind::Picture { picture, description, areas: Vec::new() }, [])
     }

@@ -23,6 +23,8 @@ impl<E> From<Stage<E>> for View<E> {
 }
 
 impl<E> View<E> {
+    // Out of line, the screens' copies are nearly alike, and compress to little.
+    #[inline(never)]
     pub fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> View<F> {
         match self {
             Self::Sheet(sheet) => sheet.map(convert).into(),

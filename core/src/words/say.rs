@@ -9,15 +9,19 @@ use super::text::Text;
 /// message's variables in the order in which the English first uses them.
 macro_rules! say {
     ($key:expr $(, $argument:expr)* $(,)?) => {
-        $crate::words::Text::phrase($key, vec![$($crate::words::Text::from($argument)),*])
+        $crate::words::Text::phrase($key, [$($crate::words::Text::from($argument)),*])
     };
 }
 pub(crate) use say;
 
 impl Text {
     /// What [`say!`] calls. A wrong key fails the tests; a player would be shown the key.
-    #[track_caller]
-    pub(crate) fn phrase(key: &str, args: Vec<Text>) -> Self {
+    ///
+    /// It has about a thousand callers, so all that it can do for them is done here, out of line.
+    #[cfg_attr(debug_assertions, track_caller)]
+    #[inline(never)]
+    pub(crate) fn phrase(key: &str, args: impl Into<Vec<Text>>) -> Self {
+        let args = args.into();
         let english = Language::default().catalogue().fill(key, &args);
         debug_assert!(english.is_some(), "English has no {key} with {} variables", args.len());
         Self { key: key.to_owned(), english: english.unwrap_or_else(|| key.to_owned()), args }

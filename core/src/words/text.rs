@@ -17,6 +17,7 @@ pub struct Text {
 
 impl Text {
     /// A number, a code or anything else that reads the same in every language.
+    #[inline(never)]
     pub(crate) fn verbatim(value: impl ToString) -> Self {
         Self { english: value.to_string(), ..Self::default() }
     }

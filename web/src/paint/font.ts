@@ -1,7 +1,7 @@
 // The page's font, measured once for each weight. Lengths are for a size of 1.
 
 import { typeface } from "#core";
-import medium from "../../../core/fonts/Inter-Medium.ttf?url";
+import medium from "./Inter-Medium.woff2?url";
 import { within } from "../deadline.ts";
 
 const MEASURED_AT = 100;

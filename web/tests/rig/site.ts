@@ -16,7 +16,7 @@ const types: Partial<Record<string, string>> = {
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
-  ".ttf": "font/ttf",
+  ".woff2": "font/woff2",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };

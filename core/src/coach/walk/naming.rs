@@ -18,7 +18,8 @@ pub(super) struct Wording {
 
 impl Wording {
     pub fn phrase(key: &str, arguments: Vec<Self>) -> Self {
-        let (shown, spoken) = arguments.into_iter().map(|it| (it.shown, it.spoken)).unzip();
+        let (shown, spoken): (Vec<_>, Vec<_>) =
+            arguments.into_iter().map(|it| (it.shown, it.spoken)).unzip();
         Self { shown: Text::phrase(key, shown), spoken: Text::phrase(key, spoken) }
     }
 

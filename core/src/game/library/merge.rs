@@ -76,7 +76,7 @@ fn merged_history(own: &[PastGame], other: &[PastGame]) -> Vec<PastGame> {
         first.name = first.name.take().max(past.name);
     }
     let mut history = Vec::from_iter(games.into_values());
-    history.sort_by_key(|past| (past.turn, past.id));
+    history.sort_by_key(PastGame::order);
     history
 }
 

@@ -217,7 +217,7 @@ fn orders(labels: &[String]) -> Vec<Vec<Grid>> {
 /// The board if the blocks are in this order, and a disagreement for each shared box that has any.
 fn assemble(places: &[Place], order: &[Grid]) -> (Board, Vec<ReadError>) {
     let mut blocks: Vec<_> = order.iter().copied().zip(places.chunks(81)).collect();
-    blocks.sort_by_cached_key(|&(grid, _)| grid != Grid::Centre);
+    blocks.sort_by_cached_key(|&(grid, _)| usize::from(grid != Grid::Centre));
     let (mut board, mut disagreements, centre) = (Board::default(), Vec::new(), blocks[0].1);
     for (grid, block) in blocks {
         let differs =

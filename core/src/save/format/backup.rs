@@ -14,7 +14,7 @@ use super::totals::{self, EarlierJson, LevelJson};
 use super::version::Format;
 use super::words::{self, Fault};
 use super::{history, journal, settings};
-use crate::game::{Game, Library, RECORDINGS, Recording, Slot};
+use crate::game::{Game, Library, PastGame, RECORDINGS, Recording, Slot};
 use crate::puzzle::Name;
 use crate::save::contents::{Contents, Draft};
 use crate::words::{Text, say};
@@ -89,7 +89,8 @@ pub(in crate::save) fn write(
 ) -> Result<String, Rejection> {
     let Contents { library, draft, .. } = contents;
     let current = library.current.filter(|&id| library.slot(id).is_some_and(Slot::is_under_way));
-    let counted = BTreeSet::from_iter(library.totals.earlier.iter().flat_map(|it| &it.games));
+    let counted =
+        BTreeSet::from_iter(library.totals.earlier.iter().flat_map(|it| &it.games).copied());
     let spent = library.spent.iter().map(|(&puzzle, &help)| (words::write_puzzle(puzzle), help));
     let text = document::write(&BackupJson {
         format: Format::BACKUP.name.to_owned(),
@@ -98,7 +99,7 @@ pub(in crate::save) fn write(
             .map(|(name, value)| (name.into(), value.into()))
             .collect(),
         statistics: totals::write_levels(&library.totals),
-        counted: counted.into_iter().copied().map(words::write_id).collect(),
+        counted: counted.into_iter().map(words::write_id).collect(),
         current: current.map(words::write_id),
         games,
         history: library.history.iter().map(history::write_game).collect(),
@@ -172,7 +173,7 @@ impl BackupJson {
             }
             library.history.push(past);
         }
-        library.history.sort_by_key(|past| (past.turn, past.id));
+        library.history.sort_by_key(PastGame::order);
         library.totals = totals::read_levels(&self.statistics)?;
         let earlier: Result<_, _> = self.earlier.iter().map(EarlierJson::read).collect();
         library.totals.earlier = earlier.map_err(in_field("earlier"))?;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::loader::Loader;
+use crate::game::PastGame;
 use crate::game::Recording;
 use crate::save::error::SaveError;
 use crate::save::files::{Kind, Page};
@@ -39,7 +40,7 @@ impl Loader<'_> {
         }
 
         let (library, files) = (&mut self.found.contents.library, &mut self.found.files);
-        all.sort_by_key(|past| (past.turn, past.id));
+        all.sort_by_key(PastGame::order);
         library.history = all;
         files.recordings = profile.recordings.clone();
         files.recordings.retain(|_, number| self.names.contains(&Kind::Recording.name(*number)));
