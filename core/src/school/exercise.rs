@@ -153,24 +153,26 @@ impl Wanted {
     fn take_easier_steps(self, candidates: &mut Candidates) {
         let easier = Technique::TAUGHT.partition_point(|&other| other < self.technique);
         candidates.advance_by(&Technique::TAUGHT[..easier]);
-        // A single that one grid shows by itself is easier than one that needs two.
-        while self.across && self.technique == Technique::HiddenSingle {
-            let filled = candidates.board().count();
-            for grid in Grid::ALL {
-                if grid.cells().all(|cell| candidates.board()[cell].is_some()) {
-                    continue;
-                }
-                let seen = seen_within(grid, candidates.board());
-                for cell in grid.cells() {
-                    let sure = candidates.of(cell).iter().find(|&it| is_single(&seen, (cell, it)));
-                    sure.into_iter().for_each(|digit| candidates.place(cell, digit));
-                }
-            }
-            if candidates.board().count() == filled {
-                return;
-            }
+        if self.across && self.technique == Technique::HiddenSingle {
+            while place_one_grid_singles(candidates) {}
         }
     }
+}
+
+/// A single that one grid shows by itself is easier than one that needs two. Says if there were any.
+fn place_one_grid_singles(candidates: &mut Candidates) -> bool {
+    let filled = candidates.board().count();
+    for grid in Grid::ALL {
+        if grid.cells().all(|cell| candidates.board()[cell].is_some()) {
+            continue;
+        }
+        let seen = seen_within(grid, candidates.board());
+        for cell in grid.cells() {
+            let sure = candidates.of(cell).iter().find(|&it| is_single(&seen, (cell, it)));
+            sure.into_iter().for_each(|digit| candidates.place(cell, digit));
+        }
+    }
+    candidates.board().count() > filled
 }
 
 /// The cells that a player would mark for the step, and one thing that it does.

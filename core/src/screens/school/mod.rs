@@ -36,7 +36,7 @@ impl Screen for School {
                 let control = button(format!("lesson_{}", topic.id()), topic, cx);
                 Row::button(match topic.solved(cx) {
                     0 => control,
-                    ..LEARNED => control.detail(topic.progress(cx)),
+                    1..LEARNED => control.detail(topic.progress(cx)),
                     _ => control.detail(say!("school_learned")),
                 })
             });
