@@ -1,8 +1,9 @@
 //! How to play.
 
+use super::board::cells;
 use super::school::{School, position};
 use super::screen::{Outcome, Screen};
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use crate::context::Context;
 use crate::game::Colour;
 use crate::paint::diagram::diagram;
@@ -67,8 +68,11 @@ impl Help {
         let example = |technique, across| Exercise::new(Wanted { technique, across, notes: 90 }, 1);
         let single = example(Technique::HiddenSingle, true);
         let shared = Cell::all().filter(|cell| cell.is_shared()).collect();
-        let rules = BoardView { outlined: shared, ..position::plain(&single) };
-        let grids = single.lesson.grids.clone();
+        // An exercise has finished grids, so the picture of a new puzzle keeps some of its answers.
+        let is_given = |cell: Cell| cell.index().pow(2) % 23 < 9;
+        let givens = Board::from_fn(|cell| single.solution[cell].filter(|_| is_given(cell)));
+        let rules = BoardView { outlined: shared, ..cells::of_givens(&givens) };
+        let grids = single.grids.clone();
         let pair = BoardView { grids, ..position::marked(&single) };
 
         let chain = example(Technique::SimpleColouring, false);

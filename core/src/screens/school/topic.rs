@@ -62,11 +62,11 @@ pub(super) const COURSE: [(&str, &[Topic]); 5] = [
         topic(Skyscraper, 23, ["idea_skyscraper", "task_skyscraper"], ".a.x-./.-..-./x-..d./.-..-./.-..-./.b..c."),
         topic(TwoStringKite, 8, ["idea_two_string_kite", "task_two_string_kite"], "--c--d/-...../b...../-...../-...../a....x"),
         topic(XyzWing, 12, ["idea_xyz_wing", "task_xyz_wing"], "---.../xb---c/a--.../....../....../......"),
-        topic(WWing, 0, ["idea_w_wing", "task_w_wing"], "...-../a..b.x/...-../...-../x..c.d/...-.."),
+        topic(WWing, 22, ["idea_w_wing", "task_w_wing"], "...-../a..b.x/...-../...-../x..c.d/...-.."),
         topic(Swordfish, 3, ["idea_swordfish", "task_swordfish"], "o-o---/x....x/--o--o/..x.../o----o/.....x"),
         topic(NakedQuad, 3, ["idea_naked_quad", "task_naked_quad"], "QxQ/---/QxQ"),
         topic(HiddenQuad, 14, ["idea_hidden_quad", "task_hidden_quad"], "q-q/---/q-q"),
-        topic(SimpleColouring, 19, ["idea_simple_colouring", "task_simple_colouring"], "a...b./....../.....c/...e.d/....../x..f.."),
+        topic(SimpleColouring, 8, ["idea_simple_colouring", "task_simple_colouring"], "a...b./....../.....c/...e.d/....../x..f.."),
         topic(XyChain, 14, ["idea_xy_chain", "task_xy_chain"], "a....x/....../.b..c./....../....d./.....e"),
     ]),
     ("school_across", &[
