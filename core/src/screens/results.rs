@@ -3,7 +3,7 @@
 use super::ending::Ending;
 use super::links::{self, Link};
 use super::message::Message;
-use super::naming::{dotted, game_name, listed_name};
+use super::naming::{dotted, game_name, listed_name, past_verdict};
 use super::question::Question;
 use super::replay::Replay;
 use super::review::Review;
@@ -73,8 +73,8 @@ impl Screen for Results {
 
         let name =
             if past.daily() == cx.today { game_name(game) } else { listed_name(game.setup(), cx) };
-        let verdict = say!(if past.assisted { "assisted" } else { "clean" });
-        let marks = [solved.then_some(verdict), is_best.then(|| say!("new_best"))];
+        let verdict = (past.outcome == history::Outcome::Won).then(|| past_verdict(&past));
+        let marks = [verdict, is_best.then(|| say!("new_best"))];
         let subtitle = marks.into_iter().flatten().fold(name, dotted);
         let sheet = Sheet::new(if solved { say!("won") } else { say!("lost") }, sections);
         Sheet { emblem: Some(final_board(game, cx)), ..sheet.subtitle(subtitle) }.into()

@@ -3,7 +3,7 @@
 use super::events::{CoachEvent, Event, Tool};
 use super::hint::{Depth, Hint};
 use super::state::{Panel, Play};
-use super::{returning, tools};
+use super::tools;
 use crate::board::{CellSet, Grid};
 use crate::coach::names;
 use crate::context::Context;
@@ -22,7 +22,7 @@ pub(super) struct Card {
 impl Play {
     pub(super) fn card(&self, cx: &Context) -> Option<Card> {
         let card = |title, body, actions| Card { title, body, actions };
-        let Some(panel) = self.panel else { return returning::card(cx) };
+        let Some(panel) = self.panel else { return greeting(cx) };
         let mut card = match panel {
             Panel::Tools => card(Text::default(), Text::default(), self.tools(cx.game()?, cx)),
             Panel::Hint => hint(self.hint.as_ref()?, cx),
@@ -73,6 +73,18 @@ pub(super) fn pencil(control: Control<PencilEvent>) -> Control<Event> {
 
 fn coach(id: &str, event: CoachEvent) -> Control<Event> {
     Control::named(id, Event::Coach(event))
+}
+
+/// For a player who has been away for hours.
+fn greeting(cx: &Context) -> Option<Card> {
+    let (hours, selection) = (cx.hours_away()?, cx.game()?.selection());
+    let title = match hours {
+        0..36 => say!("away_hours", hours),
+        _ => say!("away_days", (hours + 12) / 24),
+    };
+    let go_on = Control::new("go_on", say!("continue"), Event::GoOn);
+    let body = say!("away_body", selection.grid.name());
+    Some(Card { title, body, actions: vec![go_on.tone(Tone::Primary)] })
 }
 
 fn help() -> [Control<Event>; 2] {

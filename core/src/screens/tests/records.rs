@@ -109,8 +109,9 @@ fn a_game_of_another_level_can_be_kept_for_later() {
 
 #[test]
 fn the_calendar_marks_each_day_and_catching_up_mends_the_streak() {
-    let (cx, screen) = (&mut on_march(14), &mut Daily::default());
+    let (cx, screen) = (&mut on_march(11), &mut Daily::default());
     win(daily(11), 0, 5, cx);
+    cx.today = Date::new(2027, 3, 14);
     win(daily(13), 1, 5, cx);
     begin(daily(10), 2, cx);
     enter(answer, 1000, cx);
@@ -120,6 +121,7 @@ fn the_calendar_marks_each_day_and_catching_up_mends_the_streak() {
         cx,
         &[days[0], days[1], "day_2027-03-12: 12 March, Missed", "Day streak: 1"],
     );
+    assert_shows(screen, cx, &["day_2027-03-09: 9 March, Not started"]);
     assert!(!offers(screen, "day_2027-03-15", cx) && !offers(screen, "next_month", cx));
 
     _ = press(screen, "day_2027-03-12", cx);
@@ -138,10 +140,10 @@ fn a_win_is_compared_with_those_before_it_and_a_replay_is_not() {
     assert_shows(&Results, cx, &["Hard · Clean · Your best time", "Your first win at Hard."]);
     (1..).zip([30, 10, 15]).for_each(|(n, minutes)| win(hard(n), n, minutes, cx));
     let compared = "5:00 faster than your average of 20:00. It beats 2 of your 3 earlier wins.";
-    assert_shows(&Results, cx, &["Hard", compared]);
+    assert_shows(&Results, cx, &["Hard · Clean", compared]);
 
     win(hard(3), 3, 1, cx);
-    assert_shows(&Results, cx, &["Hard · Replay", "Wins: 4", "Best time: 10:00"]);
+    assert_shows(&Results, cx, &["standing: Replay", "Wins: 4", "Best time: 10:00"]);
     assert!(!read(&Results, cx).contains("average"));
     let trend = "Your last 2 wins averaged 12:30, which is 50% less than before.";
     assert_shows(&Statistics, cx, &["4 puzzles solved", trend]);
@@ -154,7 +156,7 @@ fn a_shared_result_names_the_puzzle_and_holds_none_of_its_digits() {
     _ = press(&mut Results, "share_result", cx);
     let Some(Effect::Share { text }) = cx.effects.pop() else { panic!("nothing was shared") };
     let code = find_code(&text).unwrap();
-    let result = "Samurai Sudoku · Daily Easy, 14 March\n12:00 · Solved · No mistakes";
+    let result = "Samurai Sudoku · Daily Easy, 14 March\n12:00 · Clean · No mistakes";
     let squares = "🟩⬜🟩\n⬜🟥⬜\n🟩⬜🟩";
     assert_eq!(text, format!("{result}\n{squares}\nCan you beat it? The code is {code}\n"));
     assert_eq!(Some(code), daily(14).code());
@@ -169,8 +171,8 @@ fn an_imported_puzzle_is_named_by_its_file_or_the_day_and_has_a_record_of_its_ow
         (0..3).for_each(|_| enter(answer, number as u64 * 60_000, cx));
     }
     let listed = [
-        "past_0: 14 March 2027 · Easy · 2:00, Solved · No mistakes",
-        "past_1: Sunday · Easy · 1:00, Solved · No mistakes · Best time",
+        "past_0: 14 March 2027 · Easy · 2:00, Clean",
+        "past_1: Sunday · Easy · 1:00, Clean · Best time",
     ];
     assert_shows(&History::default(), cx, &listed);
     assert_shows(&Statistics, cx, &["3 puzzles solved", "Wins: 2", "Best time: 1:00"]);
@@ -191,12 +193,10 @@ fn a_lost_game_can_be_carried_on_and_stays_a_loss() {
     assert!(offers(&Results, "show_solution", cx) && !offers(&Results, "share_result", cx));
     _ = press(&mut Results, "carry_on", cx);
     (0..3).for_each(|_| enter(answer, 2000, cx));
-    assert_shows(&Results, cx, &["Unranked", "Wins: 0", "Losses: 1"]);
-    assert_shows(
-        &History::default(),
-        cx,
-        &["1 game", "past_0: Hard · 0:01, Out of lives · 3 mistakes · Finished later"],
-    );
+    assert_shows(&Results, cx, &["Hard", "standing: Unranked", "Wins: 0", "Losses: 1"]);
+    assert_shows(&History::default(), cx, &["1 game", "past_0: Hard · 0:01, Out of lives"]);
+    let past = opened(press(&mut History::default(), "past_0", cx));
+    assert_shows(&*past, cx, &["Out of lives · 3 mistakes · Finished later"]);
 }
 
 #[test]
