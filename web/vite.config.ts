@@ -82,10 +82,12 @@ ${[...new Set(["en", ...languages])].map(section).join("\n")}`;
   };
 }
 
-/** The picture reader is left out of what loads before play. */
+/** The readers of pictures and of PDFs are left out of what loads before play. */
+const READERS = ["reader", "pdf"];
+
 function assetFileNames({ originalFileNames }: { originalFileNames: string[] }): string {
-  const isReader = originalFileNames.some((name) => name.includes("generated/reader/"));
-  return isReader ? "on-demand/reader-[hash][extname]" : "assets/[name]-[hash][extname]";
+  const reader = READERS.find((it) => originalFileNames.join().includes(`generated/${it}/`));
+  return reader ? `on-demand/${reader}-[hash][extname]` : "assets/[name]-[hash][extname]";
 }
 
 export default defineConfig({
@@ -134,13 +136,11 @@ export default defineConfig({
       workbox: {
         importScripts: ["share-target.js"],
         globIgnores: ["on-demand/**"],
-        runtimeCaching: [
-          {
-            urlPattern: /\/on-demand\/reader-/,
-            handler: "CacheFirst",
-            options: { cacheName: "samurai-reader", expiration: { maxEntries: 1 } },
-          },
-        ],
+        runtimeCaching: READERS.map((reader) => ({
+          urlPattern: new RegExp(`/on-demand/${reader}-`),
+          handler: "CacheFirst",
+          options: { cacheName: `samurai-${reader}`, expiration: { maxEntries: 1 } },
+        })),
         globPatterns: ["**/*.{html,js,css,wasm,svg,png,woff2}"],
         maximumFileSizeToCacheInBytes: 64 << 20,
         inlineWorkboxRuntime: true,

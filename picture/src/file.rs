@@ -1,19 +1,23 @@
 //! Reading a whole file, for a shell whose platform does not decode it.
 
-use samurai_core::{PictureError, PicturedPuzzle};
+use samurai_core::PictureError;
 
 use crate::pixels::Pixels;
+#[cfg(feature = "decode")]
 use crate::search::read;
 
 /// The boards of one page, as [`read`] gives them.
-type Page = Vec<Result<PicturedPuzzle, PictureError>>;
+#[cfg(feature = "decode")]
+type Page = Vec<Result<samurai_core::PicturedPuzzle, PictureError>>;
 
 /// The pages of a PDF, or a picture as one page.
 #[cfg(feature = "decode")]
 pub fn read_file(file: Vec<u8>) -> Vec<Page> {
     #[cfg(feature = "pdf")]
     if file.starts_with(b"%PDF") {
-        return read_pdf(file);
+        return each_page(file, |pixels| {
+            pixels.map_or_else(|error| vec![Err(error)], |pixels| read(pixels, None))
+        });
     }
     vec![read_picture(&file)]
 }
@@ -38,9 +42,15 @@ fn read_picture(file: &[u8]) -> Page {
     boards.unwrap_or_else(|error| vec![Err(error)])
 }
 
-/// Each page of a PDF, drawn and then read.
+/// As [`scan`](crate::scan), for each page of a PDF.
 #[cfg(feature = "pdf")]
-pub fn read_pdf(file: Vec<u8>) -> Vec<Page> {
+pub fn scan_pdf(file: Vec<u8>, corners: &[f32]) -> Vec<String> {
+    each_page(file, |pixels| crate::scan::scan_pixels(pixels, corners))
+}
+
+/// Draws a PDF's pages one by one. A file that cannot be opened is one page that says why.
+#[cfg(feature = "pdf")]
+fn each_page<T>(file: Vec<u8>, read: impl Fn(Result<Pixels, PictureError>) -> T) -> Vec<T> {
     use hayro::hayro_syntax::{LoadPdfError, Pdf};
     use hayro::vello_cpu::color::palette::css::WHITE;
 
@@ -49,8 +59,8 @@ pub fn read_pdf(file: Vec<u8>) -> Vec<Page> {
 
     let pdf = match Pdf::new(file) {
         Ok(pdf) => pdf,
-        Err(LoadPdfError::Decryption(_)) => return vec![vec![Err(PictureError::Locked)]],
-        Err(_) => return vec![vec![Err(PictureError::Damaged)]],
+        Err(LoadPdfError::Decryption(_)) => return vec![read(Err(PictureError::Locked))],
+        Err(_) => return vec![read(Err(PictureError::Damaged))],
     };
     let pages = pdf.pages().iter().map(|page| {
         let (width, height) = page.render_dimensions();
@@ -58,9 +68,7 @@ pub fn read_pdf(file: Vec<u8>) -> Vec<Page> {
         let size = hayro::PixmapSettings { x_scale: scale, y_scale: scale, bg_color: WHITE };
         let (cache, interpreting, rendering) = Default::default();
         let drawn = hayro::render(page, &cache, &interpreting, &rendering, &size);
-        let pixels =
-            Pixels::new(drawn.data_as_u8_slice(), drawn.width().into(), drawn.height().into());
-        pixels.map_or_else(|error| vec![Err(error)], |pixels| read(pixels, None))
+        read(Pixels::new(drawn.data_as_u8_slice(), drawn.width().into(), drawn.height().into()))
     });
     pages.collect()
 }

@@ -76,8 +76,8 @@ export class Link {
     this.tick();
   }
 
-  importScan(name: string, scan: string): void {
-    this.call((game) => game.importScan(name, scan));
+  importScans(name: string, scans: string[]): void {
+    this.call((game) => game.importScans(name, scans));
     this.tick();
   }
 

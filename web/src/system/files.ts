@@ -17,9 +17,10 @@ export async function importFile(link: Link, file: File, name = file.name): Prom
     if (file.size > MAX_BYTES) toast(link.say("shell_file_too_large"));
     else {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      // A browser cannot draw a PDF's pages, so only one that the game printed is read.
+      // Only the whole of a PDF shows whether the game printed it.
       const isPdf = new TextDecoder().decode(bytes.subarray(0, 4)) === "%PDF";
-      if (!isPdf && needsScanning(bytes.subarray(0, 1024))) scan(link, file, name);
+      const isPictured = needsScanning(isPdf ? bytes : bytes.subarray(0, 1024));
+      if (isPictured) await scan(link, file, name, isPdf);
       else link.import(bytes, name);
     }
   } catch (error) {

@@ -131,9 +131,9 @@ export class Player {
   }
 
   /** Presses a control that asks for a file, and gives it one. */
-  async upload(id: string, buffer: Buffer): Promise<void> {
+  async upload(id: string, buffer: Buffer, name = "file.txt"): Promise<void> {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(id)]);
-    await chooser.setFiles({ name: "file.txt", mimeType: "text/plain", buffer });
+    await chooser.setFiles({ name, mimeType: "text/plain", buffer });
     await this.settle();
   }
 

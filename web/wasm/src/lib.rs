@@ -61,10 +61,10 @@ impl Game {
         self.window.import_file(name, bytes);
     }
 
-    /// Takes what the picture reader made of the file with this name.
-    #[wasm_bindgen(js_name = importScan)]
-    pub fn import_scan(&self, name: &str, scan: String) {
-        self.window.import_scans(name, &[scan]);
+    /// Takes what the picture reader made of each page of the file with this name.
+    #[wasm_bindgen(js_name = importScans)]
+    pub fn import_scans(&self, name: &str, scans: Vec<String>) {
+        self.window.import_scans(name, &scans);
     }
 
     /// One of the shell's own phrases, in the window's language.
