@@ -34,8 +34,10 @@ pub(crate) fn puzzle(reading: &Reading, outlines: &[Outline], grey: &Grey) -> Pi
     let doubtful =
         Cell::all().zip(outlines).enumerate().filter(|(n, _)| reading.doubts.contains(n));
     let doubts = doubtful.map(|(_, (cell, outline))| {
-        let greys = outline.sample(grey).into_iter().map(|value| value.round() as u8).collect();
-        Doubt { cell, piece: Thumbnail { width: SIDE, greys } }
+        let values = outline.sample(grey).into_iter().map(|value| value.round() as u8).collect();
+        // It is shown far larger than it was sampled, and would look like a mosaic.
+        let smooth = Grey { width: SIDE, height: SIDE, values }.scaled(3.0);
+        Doubt { cell, piece: Thumbnail { width: smooth.width, greys: smooth.values } }
     });
     PicturedPuzzle {
         givens: board(&reading.givens),

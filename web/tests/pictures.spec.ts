@@ -51,7 +51,6 @@ test("a photo is played to a win, under its file's name", async ({ player, page 
     await page.keyboard.press(digit);
   }
   await player.settle();
-  await player.keys("Enter");
   expect(await player.screen()).toBe("results");
   await expect(page.locator("main")).toContainText("Sunday");
 });

@@ -162,8 +162,8 @@ impl App {
         let mut view = screen.view(&self.cx);
         match &mut view {
             View::Sheet(sheet) => {
-                sheet.close =
-                    closes.then(|| Control::named("back", Trigger::Close).icon(Icon::Back))
+                let back = || Control::named("back", Trigger::Close).icon(Icon::Back);
+                sheet.close = sheet.close.take().or(closes.then(back));
             }
             View::Stage(stage) => stage.remark = self.cx.remark.clone().map(|(text, _)| text),
         }

@@ -48,9 +48,13 @@ impl Screen for Open {
             Control::named("choose_picture", Event::Ask(Effect::ChoosePicture)).icon(Icon::Photo),
         ];
         let ways = pictures.into_iter().filter(|_| cx.system.scans_pictures).chain(ways);
-        let note = Section::plain([Row::paragraph(say!("open_note"))]);
-        let sections = [Section::card(code), Section::card(ways.map(Row::button)), note];
-        Sheet::new(say!("open"), sections).into()
+        let mut cards = [Section::card(code), Section::card(ways.map(Row::button))];
+        // Where there is no camera to offer, typing a code is the likeliest wish.
+        if cx.system.scans_pictures {
+            cards.reverse();
+        }
+        let ([first, second], note) = (cards, Section::plain([Row::paragraph(say!("open_note"))]));
+        Sheet::new(say!("open"), [first, second.aside(), note.aside()]).into()
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {

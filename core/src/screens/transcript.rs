@@ -53,10 +53,13 @@ impl Transcript {
     pub fn play(&self, cx: &mut Context) -> Outcome {
         let solution = unique_solution(&self.givens).ok().filter(|_| self.is_under_way());
         let Some(solution) = solution else { return self.play_afresh(cx) };
+        // The wrong ones come last, so that going back to before them costs no right one.
+        let (right, wrong): (Vec<_>, Vec<_>) =
+            self.entries.digits().partition(|&(cell, digit)| solution[cell] == Some(digit));
         let setup = cx.setup(Origin::Imported, self.givens.clone(), self.name.clone());
         cx.start(Game::new(Setup { mistakes: MistakeMode::Unlimited, ..setup }, solution));
         cx.record(Action::Help);
-        for (cell, digit) in self.entries.digits() {
+        for (cell, digit) in right.into_iter().chain(wrong) {
             cx.record(Action::Enter { cell, digit });
         }
         Outcome::ShowGame

@@ -10,7 +10,7 @@ pub(crate) struct Sheet<E = Trigger> {
     pub subtitle: Option<Text>,
     /// A picture above the title.
     pub emblem: Option<Picture>,
-    /// The app adds it to every sheet that lies over another screen.
+    /// The app adds it to every sheet that lies over another screen and has none of its own.
     pub close: Option<Control<E>>,
     pub busy: bool,
     pub sections: Vec<Section<E>>,

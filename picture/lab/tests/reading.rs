@@ -97,7 +97,9 @@ fn a_misprint_is_doubtful_and_comes_with_its_piece_of_the_picture() {
     page.givens[beside.unwrap()] = Some(digit);
     let doubts = only(&page.draw(font, chance)).unwrap().doubts;
     let piece = &doubts.iter().find(|doubt| Some(doubt.cell) == beside).unwrap().piece;
-    assert!(piece.greys[piece.width * 8..][..piece.width * 16].iter().any(|&grey| grey < 80));
+    assert!(
+        piece.greys[piece.greys.len() / 4..][..piece.greys.len() / 2].iter().any(|&grey| grey < 80)
+    );
 }
 
 #[test]

@@ -25,6 +25,7 @@ use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
 use crate::ui::key::Key;
 use crate::ui::layout::Slot;
+use crate::ui::sheet::Sheet;
 use crate::ui::stage::{Stage, TopLine};
 use crate::ui::travel::Aim;
 use crate::ui::view::View;
@@ -91,7 +92,8 @@ impl Screen for Editor {
 
     fn view(&self, cx: &Context) -> View<Event> {
         if let Some(typed) = &self.naming {
-            return renaming::sheet(typed, || Event::Named).into();
+            let close = Some(Control::named("back", Event::Named).icon(Icon::Back));
+            return Sheet { close, ..renaming::sheet(typed, || Event::Named) }.into();
         }
         let (Aim { layout, framing, .. }, givens) = (self.camera(cx), self.page.givens.count());
         let (selection, can_undo) = (self.selection, !self.history.is_empty());

@@ -10,9 +10,6 @@ use crate::ui::control::{Control, Tone};
 use crate::ui::sheet::{Row, Section, Sheet};
 use crate::words::say;
 
-/// The side of the cell's piece of the picture, in points.
-const PIECE: f64 = 144.0;
-
 pub(super) struct Question<'a> {
     pub doubt: &'a Doubt,
     /// Which of how many, counted from 1.
@@ -31,7 +28,9 @@ pub(super) enum Answer {
 impl Question<'_> {
     pub fn sheet<E>(&self, event: fn(Answer) -> E, cx: &Context) -> Sheet<E> {
         let place = names::cell_in_full(self.doubt.cell, self.doubt.cell.home());
-        let piece = (!cx.viewport.is_terminal()).then(|| photo::piece(&self.doubt.piece, PIECE));
+        let share = if cx.viewport.has_two_columns() { 0.5 } else { 0.25 };
+        let side = (cx.viewport.safe_area().height * share).clamp(80.0, 200.0);
+        let piece = (!cx.viewport.is_terminal()).then(|| photo::piece(&self.doubt.piece, side));
         let piece = piece.map(|piece| Row::picture(piece, place.clone()));
         let keep = self
             .digit
@@ -43,11 +42,12 @@ impl Question<'_> {
         let key = |digit: Digit| {
             Control::new(format!("digit_{digit}"), digit.name(), event(Answer::Digit(Some(digit))))
         };
-        let keys = [0, 3, 6].map(|first| Row::buttons(Digit::all().skip(first).take(3).map(key)));
-        let blank = Row::button(Control::named("doubt_none", event(Answer::Digit(None))));
+        let blank = Control::named("doubt_none", event(Answer::Digit(None)));
+        let first = Row::buttons(Digit::all().take(5).map(key));
+        let second = Row::buttons(Digit::all().skip(5).map(key));
         let sections = [
             Section::plain(piece.into_iter().chain([Row::button(keep)])),
-            Section::plain([Row::choice(kinds)].into_iter().chain(keys).chain([blank])).aside(),
+            Section::plain([Row::choice(kinds), first, second, Row::button(blank)]).aside(),
         ];
         let number = say!("doubt_number", self.number.0, self.number.1);
         Sheet::new(say!("doubt_title"), sections).subtitle(dotted(number, place))

@@ -12,6 +12,7 @@ use crate::screens::naming::dotted;
 use crate::screens::screen::{Outcome, Screen, ScreenInput};
 use crate::screens::transcript::Transcript;
 use crate::screens::verdict::Verdict;
+use crate::ui::board::Fill;
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
 use crate::ui::key::Key;
@@ -60,16 +61,20 @@ impl Reading {
         }
     }
 
+    /// Where the wrong entries are, if the player has asked and there are any.
     fn findings(&self) -> Option<Text> {
         let cells = self.wrong.as_ref()?.iter().map(|&cell| names::cell_in_full(cell, cell.home()));
-        let cells = cells.reduce(|one, other| say!("suspects_semicolon", one, other));
-        Some(cells.map_or_else(|| say!("page_right"), |cells| say!("page_wrong", cells)))
+        Some(say!("page_wrong", cells.reduce(|one, other| say!("suspects_semicolon", one, other))?))
     }
 
     fn summary(&self, cx: &Context) -> Sheet<Event> {
         let mut board = self.page.board();
-        self.wrong.iter().flatten().for_each(|&cell| board.cells[cell].red = true);
-        let side = cx.viewport.row_width().min((cx.viewport.safe_area().height - 300.0).max(240.0));
+        for &cell in self.wrong.iter().flatten() {
+            (board.cells[cell].red, board.cells[cell].fill) = (true, Fill::HintTarget);
+        }
+        let (height, is_wide) = (cx.viewport.safe_area().height, cx.viewport.has_two_columns());
+        let side =
+            cx.viewport.row_width().min((height - if is_wide { 90.0 } else { 160.0 }).max(160.0));
         let picture = (!cx.viewport.is_terminal()).then(|| diagram(board, side, &cx.board_style()));
         let picture = picture.map(|picture| Row::picture(picture, say!("pictured_board")));
 
@@ -96,8 +101,9 @@ impl Reading {
             offers.into_iter().filter_map(|(is_offered, control)| is_offered.then_some(control));
         let first = offers.next().map(|first| Row::button(first.tone(Tone::Primary)));
         let sections = [
-            Section::plain(picture.into_iter().chain(self.findings().map(Row::paragraph))),
-            Section::plain(first).aside(),
+            Section::plain(picture),
+            Section::plain(self.findings().map(Row::paragraph)).aside(),
+            if is_wide { Section::plain(first).aside() } else { Section::footer(first) },
             Section::card(offers.map(Row::button)).aside(),
         ];
         let givens = say!("givens", self.page.givens.count());
@@ -105,7 +111,12 @@ impl Reading {
             0 => givens,
             entries => dotted(givens, say!("pictured_entries", entries)),
         };
-        Sheet::new(self.verdict.text(), sections).subtitle(counts)
+        let title = match self.wrong.as_ref().map(Vec::len) {
+            None => self.verdict.text(),
+            Some(0) => say!("page_right"),
+            Some(count) => say!("page_wrong_count", count),
+        };
+        Sheet::new(title, sections).subtitle(counts)
     }
 }
 
@@ -143,7 +154,7 @@ impl Screen for Reading {
                         .filter(|&(cell, digit)| solution[cell] != Some(digit));
                     wrong.map(|(cell, _)| cell).collect()
                 });
-                self.findings().into_iter().for_each(|findings| cx.announce(findings));
+                cx.announce(self.findings().unwrap_or_else(|| say!("page_right")));
             }
             Event::Correct => {
                 let Transcript { givens, entries, name } = self.page.clone();

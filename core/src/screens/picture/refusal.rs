@@ -38,8 +38,8 @@ impl Screen for Refusal {
             Section::card([Row::paragraph(self.error.text())]),
             Section::plain(buttons.into_iter().map(Row::button)),
         ];
-        let emblem = (cx.viewport.height > 480.0).then(|| placeholder(Icon::Photo, &cx.theme()));
-        Sheet { emblem, ..Sheet::new(say!("cannot_open"), sections) }.into()
+        let emblem = (cx.viewport.height > 640.0).then(|| placeholder(Icon::Photo, &cx.theme()));
+        Sheet { emblem, ..Sheet::new(say!("picture_unread"), sections) }.into()
     }
 
     fn update(&mut self, event: Event, _: &mut Context) -> Outcome {

@@ -89,6 +89,14 @@ fn an_entry_is_made_a_given_in_the_editor() {
 }
 
 #[test]
+fn going_back_from_the_name_keeps_the_editor_and_its_corrections() {
+    let cx = &mut Context::for_test();
+    let editor = &mut *opened(press(&mut *shown(vec![Ok(clean())]), "correct_reading", cx));
+    _ = press(editor, "name", cx);
+    assert!(matches!(press(editor, "back", cx), Outcome::Stay) && offers(editor, "play", cx));
+}
+
+#[test]
 fn several_boards_are_listed_and_one_that_was_not_read_says_why() {
     let cx = &mut Context::for_test();
     let list = &mut *shown(vec![Ok(clean()), Err(PictureError::Blurred)]);

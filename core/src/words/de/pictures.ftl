@@ -8,6 +8,7 @@ scanning = Bild wird gelesen …
 
 picture_damaged = Das Bild oder PDF lässt sich nicht dekodieren: Es ist beschädigt oder von ungewöhnlicher Art. Versuche es mit einem Bildschirmfoto.
 picture_locked = Das PDF braucht ein Passwort. Versuche es mit einem Bildschirmfoto der Seite.
+picture_unread = Kein Rätsel gelesen
 picture_too_large = Das Bild hat mehr als { $count } Megapixel. Versuche es mit einer kleineren Kopie.
 picture_no_board = Kein Samurai gefunden. Versuche ein Bild, das alle fünf Gitter ausfüllen, flach und gleichmäßig beleuchtet.
 picture_plain = Das ist ein einfaches 9x9-Sudoku. Ein Samurai hat fünf überlappende Gitter: Nimm alle ins Bild.
@@ -43,7 +44,12 @@ play_afresh = Von vorn spielen
 check_page = Seite prüfen
 one_hint = Einen Tipp holen
 correct_reading = Ziffern korrigieren
-page_right = Alle Einträge stimmen.
+page_right = Alle Einträge stimmen
+page_wrong_count =
+    { $count ->
+        [one] { $count } Eintrag ist falsch
+       *[other] { $count } Einträge sind falsch
+    }
 page_wrong = Falsch und rot markiert: { $cells }.
 
 ## Corners

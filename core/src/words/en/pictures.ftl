@@ -8,6 +8,7 @@ scanning = Reading the picture…
 
 picture_damaged = The picture or PDF cannot be decoded: it is damaged, or of an unusual kind. Try a screenshot of it.
 picture_locked = The PDF needs a password. Try a screenshot of its page.
+picture_unread = No puzzle was read
 picture_too_large = The picture has more than { $count } megapixels. Try a smaller copy.
 picture_no_board = No Samurai board was found. Try a picture that all five grids fill, flat and in even light.
 picture_plain = This is a plain 9x9 sudoku. A Samurai has five grids that overlap: get them all into the picture.
@@ -43,7 +44,12 @@ play_afresh = Play from the start
 check_page = Check the page
 one_hint = Take one hint
 correct_reading = Correct the digits
-page_right = Every entry is right.
+page_right = Every entry is right
+page_wrong_count =
+    { $count ->
+        [one] { $count } entry is wrong
+       *[other] { $count } entries are wrong
+    }
 page_wrong = Wrong, and shown in red: { $cells }.
 
 ## Corners

@@ -8,6 +8,7 @@ scanning = Leyendo la imagen…
 
 picture_damaged = No se puede descodificar la imagen o el PDF: está dañado o es de un tipo poco común. Prueba con una captura de pantalla.
 picture_locked = El PDF necesita una contraseña. Prueba con una captura de la página.
+picture_unread = No se leyó el sudoku
 picture_too_large = La imagen tiene más de { $count } megapíxeles. Prueba con una copia más pequeña.
 picture_no_board = No se encontró ningún Samurai. Prueba con una imagen que llenen las cinco cuadrículas, plana y con luz uniforme.
 picture_plain = Es un sudoku normal de 9x9. Un Samurai tiene cinco cuadrículas solapadas: inclúyelas todas en la imagen.
@@ -43,7 +44,12 @@ play_afresh = Jugar desde el principio
 check_page = Comprobar la página
 one_hint = Pedir una pista
 correct_reading = Corregir los números
-page_right = Todos los números añadidos son correctos.
+page_right = Todo está bien
+page_wrong_count =
+    { $count ->
+        [one] { $count } número está mal
+       *[other] { $count } números están mal
+    }
 page_wrong = Incorrectos, en rojo: { $cells }.
 
 ## Corners

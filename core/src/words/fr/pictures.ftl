@@ -8,6 +8,7 @@ scanning = Lecture de l’image…
 
 picture_damaged = L’image ou le PDF ne peut pas être décodé : le fichier est abîmé ou d’un type inhabituel. Essayez une capture d’écran.
 picture_locked = Le PDF demande un mot de passe. Essayez une capture de la page.
+picture_unread = Aucune grille lue
 picture_too_large = L’image dépasse { $count } mégapixels. Essayez une copie plus petite.
 picture_no_board = Aucun Samurai n’a été trouvé. Essayez une image que les cinq grilles remplissent, à plat et sous une lumière égale.
 picture_plain = C’est un sudoku ordinaire de 9x9. Un Samurai a cinq grilles qui se chevauchent : cadrez-les toutes.
@@ -43,7 +44,12 @@ play_afresh = Jouer depuis le début
 check_page = Vérifier la page
 one_hint = Prendre un indice
 correct_reading = Corriger les chiffres
-page_right = Tous les chiffres ajoutés sont justes.
+page_right = Tout est juste
+page_wrong_count =
+    { $count ->
+        [one] { $count } chiffre est faux
+       *[other] { $count } chiffres sont faux
+    }
 page_wrong = Faux, en rouge : { $cells }.
 
 ## Corners

@@ -8,6 +8,7 @@ scanning = 画像を読み取り中…
 
 picture_damaged = 画像またはPDFを展開できません。壊れているか、特殊な形式です。スクリーンショットで試してください。
 picture_locked = このPDFにはパスワードが必要です。ページのスクリーンショットで試してください。
+picture_unread = 読み取れませんでした
 picture_too_large = 画像が{ $count }メガピクセルを超えています。縮小して試してください。
 picture_no_board = サムライの盤面が見つかりません。5つの盤が大きく写るよう、平らにして均一な明るさで撮ってください。
 picture_plain = これは通常の9x9の数独です。サムライは5つの盤が重なっています。すべて写してください。
@@ -43,7 +44,8 @@ play_afresh = 最初から遊ぶ
 check_page = ページをチェック
 one_hint = ヒントを1つ見る
 correct_reading = 数字を修正
-page_right = 書き込みはすべて正解です。
+page_right = 記入はすべて正解です
+page_wrong_count = 間違いが{ $count }か所あります
 page_wrong = 赤く示した間違い：{ $cells }。
 
 ## Corners
