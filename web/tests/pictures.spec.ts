@@ -4,7 +4,8 @@ import { cellId } from "./rig/player.ts";
 import { samurai } from "./rig/puzzles.ts";
 import { expect, test } from "./rig/test.ts";
 
-const path = (name: string): string => fileURLToPath(new URL(`../../tests/${name}`, import.meta.url));
+const path = (name: string): string =>
+  fileURLToPath(new URL(`../../tests/${name}`, import.meta.url));
 const read = (name: string): Buffer => readFileSync(path(name));
 const givens = /^hard-1\t(\S+)/m.exec(read("puzzles/generated.tsv").toString())?.[1] ?? "";
 
