@@ -6,15 +6,17 @@ import { test } from "../tests/rig/test.ts";
 const photo = readFileSync(new URL("../../tests/pictures/photo.jpg", import.meta.url));
 
 test("a photo of 12 megapixels", async ({ player, page, browser }) => {
-  const other = await browser.newPage();
-  const large = await other.evaluate(async (bytes) => {
-    const pen = new OffscreenCanvas(4000, 3000).getContext("2d");
+  const dropped = await page.evaluateHandle(async (base64) => {
+    const small = new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]);
+    const pen = new OffscreenCanvas(4000, 3000).getContext("2d", { willReadFrequently: true });
     if (!pen) throw new Error("no canvas");
-    pen.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 500, 0, 3000, 3000);
+    pen.drawImage(await createImageBitmap(small), 500, 0, 3000, 3000);
     const jpeg = await pen.canvas.convertToBlob({ type: "image/jpeg", quality: 0.9 });
-    return [...new Uint8Array(await jpeg.arrayBuffer())];
-  }, Array.from(photo));
-  await other.close();
+    pen.canvas.width = 0;
+    const data = new DataTransfer();
+    data.items.add(new File([jpeg], "photo.jpg"));
+    return data;
+  }, photo.toString("base64"));
 
   const session = await browser.newBrowserCDPSession();
   const renderers = async () => {
@@ -34,8 +36,15 @@ test("a photo of 12 megapixels", async ({ player, page, browser }) => {
         return [id, { cpuTime, memory: megabytes(id, "VmRSS") }];
       }),
     );
-    await player.upload("choose_picture", Buffer.from(large));
-    await page.locator("[data-screen=picture]").waitFor();
+    await dropped.evaluate(
+      (dataTransfer) =>
+        new Promise<void>((read) => {
+          new MutationObserver(() => {
+            if (document.querySelector("[data-screen=picture]")) read();
+          }).observe(document, { subtree: true, childList: true, attributes: true });
+          dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }),
+    );
     let [ms, memory] = [0, 0];
     for (const { id, cpuTime } of await renderers()) {
       const start = before.get(id);
@@ -44,6 +53,7 @@ test("a photo of 12 megapixels", async ({ player, page, browser }) => {
       memory += megabytes(id, "VmHWM") - start.memory;
     }
     console.log(`Run ${run}: ${ms.toFixed(0)} ms on all threads, ${memory.toFixed(0)} MB more`);
-    await player.back();
+    await player.settle();
+    await player.press("back");
   }
 });
