@@ -40,7 +40,8 @@ pub(crate) fn closer(
     });
     let closer = Vec::from_iter(closer);
     let mut samples = Vec::from_iter(closer.iter().map(|outline| outline.sample(grey)));
-    if offset > BESIDE_LINES {
+    // A few stray blots are more likely a board that was misplaced.
+    if offset > BESIDE_LINES && blots.len() > patches.len() / 6 {
         samples.iter_mut().for_each(|samples| rub_out_lines(samples));
     }
     Some((patch::patches(samples, &closer), closer))
