@@ -40,7 +40,7 @@ pub(super) fn walk(trail: &mut Trail, pointer: &str, start: Candidate, forced: &
     conclude(trail, start, previous.unwrap_or(start));
 }
 
-/// "If Ⓐ is 4, then Ⓑ cannot be 4, so it is 6."
+/// "If Ⓐ is 4, Ⓑ cannot be 4, so it is 6."
 pub(super) fn forces(trail: &mut Trail, (from, held): Candidate, (cell, digit): Candidate) {
     tell!(trail, "walk_next_cell", trail.cell(from), held, trail.cell(cell), digit);
 }

@@ -50,8 +50,8 @@ impl From<DigitSet> for Wording {
 
 /// Remembers what the reader has been told.
 pub(super) struct Namer {
+    /// Ⓐ, and then the others in the order in which they were last named.
     pub badges: Vec<(Cell, char)>,
-    letters_used: usize,
     /// Rows and columns count within this grid.
     pub grid: Grid,
     /// Whether the reader knows which grid is meant.
@@ -65,7 +65,7 @@ pub(super) struct Namer {
 impl Namer {
     pub fn new(grid: Grid) -> Self {
         let (named, just_named) = (CellSet::EMPTY, CellSet::EMPTY);
-        Self { badges: Vec::new(), letters_used: 0, grid, is_grid_named: false, named, just_named }
+        Self { badges: Vec::new(), grid, is_grid_named: false, named, just_named }
     }
 
     /// A cell by its letter, and aloud by its place too unless the reader has just heard that.
@@ -87,15 +87,16 @@ impl Namer {
         say!("badge", String::from_iter(('Ⓐ'..).nth(offset)))
     }
 
-    /// After Z, the oldest cells but the first give up their letters.
+    /// After Z, the cell that was named longest ago gives up its letter. Ⓐ keeps its own, since
+    /// the conclusion returns to it.
     fn letter(&mut self, cell: Cell) -> char {
-        if let Some(&(_, letter)) = self.badges.iter().find(|badge| badge.0 == cell) {
-            return letter;
-        }
-        let turn = self.letters_used.checked_sub(1).map_or(0, |n| 1 + n % (LETTERS.len() - 1));
-        let letter = char::from(LETTERS[turn]);
-        self.letters_used += 1;
-        self.badges.retain(|badge| badge.1 != letter);
+        let own = self.badges.iter().position(|badge| badge.0 == cell);
+        let letter = match (own, LETTERS.get(self.badges.len())) {
+            (Some(0), _) => return self.badges[0].1,
+            (Some(own), _) => self.badges.remove(own).1,
+            (None, Some(&unused)) => char::from(unused),
+            (None, None) => self.badges.remove(1).1,
+        };
         self.badges.push((cell, letter));
         letter
     }
@@ -126,5 +127,20 @@ impl Namer {
         let is_known = self.is_grid_named && grid == self.grid;
         (self.grid, self.is_grid_named) = (grid, true);
         if is_known { place } else { names::of_grid(place, grid) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn when_letters_run_out_the_first_cell_and_the_latest_keep_theirs() {
+        let (mut namer, cells) = (Namer::new(Grid::Centre), Vec::from_iter(Grid::Centre.cells()));
+        let first = cells[..LETTERS.len()].iter().map(|&cell| namer.letter(cell));
+        assert_eq!(String::from_iter(first).as_bytes(), LETTERS);
+        let later = [1, 30, 31, 0, 1, 2].map(|n| namer.letter(cells[n]));
+        assert_eq!(later, ['B', 'C', 'D', 'A', 'B', 'E']);
+        assert_eq!(namer.badges.len(), LETTERS.len());
     }
 }

@@ -150,7 +150,7 @@ hint_reason_naked_single_after_steps = Nur die { $digit } passt { FORM($cell, "i
 hint_reason_shared = Ein gemeinsamer Block zählt in beiden Gittern.
 hint_reason_crossing = Alle Plätze der { $digit } { FORM($within, "in") } liegen { FORM($across, "in") }. Einer davon stimmt, also fällt jede andere { $digit } { FORM($across, "in") } weg.
 hint_reason_naked_subset = Die Felder { $cells } { FORM($house, "in") } lassen nur { $digits } zu. Sie verbrauchen diese Ziffern, also kann kein anderes Feld dort sie haben.
-hint_reason_hidden_subset = Nur { $cells } haben { FORM($house, "in") } Platz für { $digits }. Diese Ziffern füllen sie, also fallen ihre anderen Notizen weg.
+hint_reason_hidden_subset = Nur { $cells } haben { FORM($house, "in") } Platz für { $digits }. Diese Ziffern belegen die Felder, also fallen dort alle anderen Notizen weg.
 
 ## Hints: link by link
 
@@ -173,7 +173,7 @@ walk_one_of_three = Also ist { $first }, { $second } oder { $third } eine { $dig
 walk_either_digit = Also ist { $cell } eine { $first } oder eine { $second }.
 walk_either_end = Also ist { $start } eine { $first }, oder { $end } ist eine { $second }.
 walk_one_goes = So oder so würde die durchgestrichene { $digit } kollidieren. Sie fällt weg.
-walk_each_goes = So oder so würde jede durchgestrichene { $digit } kollidieren. Sie fallen weg.
+walk_each_goes = So oder so würde jede durchgestrichene { $digit } kollidieren und fällt weg.
 walk_digits_go = So oder so würden die durchgestrichenen Ziffern kollidieren. Sie fallen weg.
 walk_colour_first = Färbe { $from } grün und { $to } lila.
 walk_colour_purple = { $from } ist grün, also wird { $to } lila.
@@ -182,9 +182,10 @@ walk_colour_either = Jede Linie hat genau eine { $digit }, am grünen oder am li
 walk_colour_ends = { $start } ist grün und { $end } lila, also ist eines davon eine { $digit }.
 walk_colour_twice = Beide sind grün, also ist kein grünes Feld eine { $digit }.
 walk_suppose = Nimm an, { $cell } ist { $digit }.
-walk_only_digit = Dann verliert { $cell } die { $lost } und ist eine { $digit }.
-walk_no_digit = Aber dann verliert { $cell } die { $lost } und hat keine Ziffer mehr.
-walk_no_place = Aber dann hat die { $digit } { FORM($house, "in") } keinen Platz mehr.
+walk_only_digit = Wegen { $causes } verliert { $cell } die { $lost } und ist eine { $digit }.
+walk_last_place = Wegen { $causes } passt die { $digit } { FORM($house, "in") } nur noch { FORM($place, "in") }.
+walk_no_digit = Aber wegen { $causes } verliert { $cell } die { $lost }. Dort bleibt keine Ziffer übrig.
+walk_no_place = Aber wegen { $causes } hat die { $digit } { FORM($house, "in") } keinen Platz mehr.
 walk_refuted = Das geht nicht, also ist { $cell } keine { $digit }.
 
 ## Hints: the marks in words

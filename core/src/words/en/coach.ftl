@@ -150,8 +150,8 @@ walk_two_places = In { $house }, only { $one } and { $other } can be { $digit }.
 walk_not_both = { $one } and { $other } are both in { $house }, so they cannot both be { $digit }.
 walk_open_cell = Suppose { $cell } is not { $lost }. Then it is { $digit }.
 walk_suppose_not = Suppose { $cell } is not { $digit }.
-walk_next_cell = If { $from } is { $lost }, then { $cell } cannot be { $lost }, so it is { $digit }.
-walk_next_place = If { $from } is { $digit }, then { $cell } cannot be { $digit }.
+walk_next_cell = If { $from } is { $lost }, { $cell } cannot be { $lost }, so it is { $digit }.
+walk_next_place = If { $from } is { $digit }, { $cell } cannot be { $digit }.
 walk_next_digit = If { $cell } is { $held }, it is not { $digit }.
 walk_only_place = Then the only place left for { $digit } in { $house } is { $place }.
 walk_either_cell = So { $one } or { $other } is { $digit }.
@@ -168,9 +168,10 @@ walk_colour_either = Each link has one { $digit }, at its green end or its purpl
 walk_colour_ends = { $start } is green and { $end } is purple, so one of them is { $digit }.
 walk_colour_twice = Both are green, so no green cell is { $digit }.
 walk_suppose = Suppose { $cell } is { $digit }.
-walk_only_digit = Then { $cell } loses { $lost }, so it is { $digit }.
-walk_no_digit = But then { $cell } loses { $lost }, and has no digit left.
-walk_no_place = But then { $digit } has no place left in { $house }.
+walk_only_digit = Because of { $causes }, the cell { $cell } loses { $lost }, so it is { $digit }.
+walk_no_digit = But because of { $causes }, the cell { $cell } loses { $lost }, and has no digit left.
+walk_last_place = Because of { $causes }, the only place left for { $digit } in { $house } is { $place }.
+walk_no_place = But because of { $causes }, there is no place left for { $digit } in { $house }.
 walk_refuted = That cannot be, so { $cell } is not { $digit }.
 
 ## Hints: the marks in words

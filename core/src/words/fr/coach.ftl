@@ -130,15 +130,15 @@ hint_reason_naked_single = Seul le { $digit } va dans { $cell }. Tous les autres
 hint_reason_naked_single_after_steps = Seul le { $digit } va dans { $cell }. Les étapes précédentes ont écarté { $others }, et tout autre serait en conflit.
 hint_reason_shared = Un bloc commun compte dans ses deux grilles.
 hint_reason_crossing = Dans { $within }, toutes les places du { $digit } sont dans { $across }. L’une est la bonne : les autres { $digit } disparaissent dans { $across }.
-hint_reason_naked_subset = Dans { $house }, les cases { $cells } n’admettent que { $digits }. Elles épuisent ces chiffres : aucune autre case ne peut les y avoir.
+hint_reason_naked_subset = Dans { $house }, les cases { $cells } n’admettent que { $digits }. Elles épuisent ces chiffres : les autres cases de cette zone les perdent.
 hint_reason_hidden_subset = Dans { $house }, seules { $cells } ont de la place pour { $digits }. Ces chiffres les rempliront : leurs autres notes disparaissent.
 
 ## Hints: link by link
 
 walk_fish_rows = Dans { $rows }, toutes les places du { $digit } sont dans les { $size } mêmes colonnes.
-walk_fish_rows_give = Ces lignes fournissent donc chaque { $digit } dans { $columns }. Tout autre { $digit } y disparaît.
+walk_fish_rows_give = Les lignes précédentes fournissent donc chaque { $digit } dans { $columns }. Tout autre { $digit } y disparaît.
 walk_fish_columns = Dans { $columns }, toutes les places du { $digit } sont dans les { $size } mêmes lignes.
-walk_fish_columns_give = Ces colonnes fournissent donc chaque { $digit } dans { $rows }. Tout autre { $digit } y disparaît.
+walk_fish_columns_give = Les colonnes précédentes fournissent donc chaque { $digit } dans { $rows }. Tout autre { $digit } y disparaît.
 walk_pivot_of_two = { $cell } vaut { $first } ou { $second }.
 walk_pivot_of_three = { $cell } vaut { $first }, { $second } ou { $third }.
 walk_two_places = Dans { $house }, seules { $one } et { $other } peuvent valoir { $digit }.
@@ -163,9 +163,10 @@ walk_colour_either = Chaque lien a un seul { $digit }, au bout vert ou au bout v
 walk_colour_ends = { $start } est verte et { $end } violette : l’une des deux vaut { $digit }.
 walk_colour_twice = Les deux sont vertes : aucune case verte ne vaut { $digit }.
 walk_suppose = Supposez que { $cell } vaut { $digit }.
-walk_only_digit = Alors { $cell } perd { $lost }, et vaut donc { $digit }.
-walk_no_digit = Mais alors { $cell } perd { $lost }, et n’a plus aucun chiffre.
-walk_no_place = Mais alors le { $digit } n’a plus de place dans { $house }.
+walk_only_digit = Alors { $cell } perd { $lost } à cause de { $causes }, et vaut donc { $digit }.
+walk_last_place = À cause de { $causes }, la seule place qui reste au { $digit } dans { $house } est { $place }.
+walk_no_digit = Mais alors { $cell } perd { $lost } à cause de { $causes }, et n’a plus aucun chiffre.
+walk_no_place = Mais à cause de { $causes }, le { $digit } n’a plus de place dans { $house }.
 walk_refuted = C’est impossible : { $cell } ne vaut donc pas { $digit }.
 
 ## Hints: the marks in words

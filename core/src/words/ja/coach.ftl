@@ -115,7 +115,7 @@ hint_pointer_naked_subset = { $house }で、候補が合わせて{ $size }種類
 hint_pointer_hidden_subset = { $house }で、同じ{ $size }つのマスにしか入らない{ $size }つの数字を探してください。
 hint_pointer_lines = { $lines }で、{ $digit }の入る場所を比べてください。
 hint_pointer_wing = { $cell }の候補を1つずつ試し、何が決まるか見てください。
-hint_pointer_w_wing = { $one }と{ $other }が両方とも{ $digit }だと何が困るか、考えてください。
+hint_pointer_w_wing = { $one }と{ $other }が両方とも{ $digit }だとどんな矛盾が起きるか、考えてください。
 hint_pointer_colouring = { $house }から始めて、{ $digit }の入る場所が2つだけの行・列・ブロックをたどってください。
 hint_pointer_chain = { $cell }が{ $digit }でないと仮定して、候補が2つのマスをたどってください。
 hint_pointer_alternating_chain = { $cell }が{ $digit }でないと仮定して、候補が2つのマスと、場所が2つの数字をたどってください。
@@ -136,9 +136,9 @@ hint_reason_hidden_subset = { $house }で、{ $digits }が入るのは{ $cells }
 ## Hints: link by link
 
 walk_fish_rows = { $rows }で{ $digit }の入る場所は、すべて同じ{ $size }つの列にあります。
-walk_fish_rows_give = つまり{ $columns }の{ $digit }は、先ほどの行に入ります。列のほかの{ $digit }は消えます。
+walk_fish_rows_give = つまり、{ $columns }の{ $digit }は、先ほどの行に入ります。列のほかの{ $digit }は消えます。
 walk_fish_columns = { $columns }で{ $digit }の入る場所は、すべて同じ{ $size }つの行にあります。
-walk_fish_columns_give = つまり{ $rows }の{ $digit }は、先ほどの列に入ります。行のほかの{ $digit }は消えます。
+walk_fish_columns_give = つまり、{ $rows }の{ $digit }は、先ほどの列に入ります。行のほかの{ $digit }は消えます。
 walk_pivot_of_two = { $cell }は{ $first }か{ $second }です。
 walk_pivot_of_three = { $cell }は{ $first }か{ $second }か{ $third }です。
 walk_two_places = { $house }で{ $digit }が入るのは、{ $one }か{ $other }だけです。
@@ -152,7 +152,7 @@ walk_only_place = すると{ $house }で{ $digit }が入るのは、{ $place }�
 walk_either_cell = つまり、{ $one }か{ $other }が{ $digit }です。
 walk_one_of_three = つまり、{ $first }か{ $second }か{ $third }が{ $digit }です。
 walk_either_digit = つまり、{ $cell }は{ $first }か{ $second }です。
-walk_either_end = つまり、{ $start }が{ $first }であるか、{ $end }が{ $second }であるかです。
+walk_either_end = つまり、「{ $start }が{ $first }」か「{ $end }が{ $second }」のどちらかです。
 walk_one_goes = いずれにしても、斜線の{ $digit }は重複するので消えます。
 walk_each_goes = いずれにしても、斜線の{ $digit }は重複するので、すべて消えます。
 walk_digits_go = いずれにしても、斜線の数字は入れないので消えます。
@@ -163,9 +163,10 @@ walk_colour_either = どの線も、緑か紫の片方だけが{ $digit }です�
 walk_colour_ends = { $start }は緑、{ $end }は紫なので、どちらかが{ $digit }です。
 walk_colour_twice = どちらも緑なので、緑のマスに{ $digit }は入りません。
 walk_suppose = { $cell }が{ $digit }だと仮定します。
-walk_only_digit = すると{ $cell }から{ $lost }が消え、{ $digit }に決まります。
-walk_no_digit = しかし、それでは{ $cell }から{ $lost }が消え、入る数字がなくなります。
-walk_no_place = しかし、それでは{ $house }に{ $digit }の入る場所がなくなります。
+walk_only_digit = { $causes }によって{ $cell }から{ $lost }が消え、{ $digit }に決まります。
+walk_last_place = { $causes }によって、{ $house }で{ $digit }が入るのは{ $place }だけになります。
+walk_no_digit = しかし、{ $causes }によって{ $cell }から{ $lost }が消え、入る数字がなくなります。
+walk_no_place = しかし、{ $causes }によって、{ $house }に{ $digit }の入る場所がなくなります。
 walk_refuted = これは矛盾なので、{ $cell }は{ $digit }ではありません。
 
 ## Hints: the marks in words
