@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Pupil, examples, minimal_puzzles};
 use crate::board::{Board, CellSet, Digit, DigitSet, Grid, House};
 use crate::coach::deduction::Deduction;
-use crate::coach::{Advice, Lesson, Method, explain, explain_in_full};
+use crate::coach::{Advice, Lesson, Method, explain, explain_in_full, route};
 use crate::puzzle::{Unplayable, measure, unique_solution};
 use crate::samples::{Samples, test_on_samples};
 use crate::solver::{Candidates, Pattern, Technique, next_step, random_puzzles};
@@ -62,6 +62,18 @@ fn no_hint_has_a_longer_xy_chain_than_the_puzzle_needs() {
             }
         });
         assert!(longest <= needed, "{row}");
+
+        // With only the graded techniques, that length is reached.
+        let (mut now, mut longest) = (Candidates::new(&puzzle), 0);
+        while let Some(Deduction::Step(step)) =
+            route::best(route::routes(&now, &Technique::ALL), &now, None)
+        {
+            if step.technique == Technique::XyChain {
+                longest = longest.max(step.size() as u32);
+            }
+            now.apply(&step.effect);
+        }
+        assert_eq!(longest, needed, "{row}");
     }
 }
 

@@ -28,7 +28,7 @@ fn each_method_is_taught_in_words_and_marks() {
             assert_eq!(pupil.lesson().method, lesson.method);
         }
     }
-    assert_eq!(taught.len(), Technique::TAUGHT.len() + 1);
+    assert_eq!(taught.len(), Technique::TAUGHT.len() + 2);
 }
 
 /// The reasons of the hints that follow, up to the digit that the lesson was for.

@@ -6,7 +6,7 @@ use super::{examples, minimal_puzzles};
 use crate::board::HouseKind::{Box, Column, Row};
 use crate::board::{CellSet, DigitSet};
 use crate::coach::{Advice, Lesson, Stage};
-use crate::solver::{Candidates, clash};
+use crate::solver::{Candidates, Technique, clash};
 use crate::words::{Language, Text};
 
 /// The characters that fit a small phone's hint panel.
@@ -75,7 +75,7 @@ fn a_walk_points_at_true_marks_keeps_them_in_view_fits_a_phone_and_crosses_out_l
             walked.insert(lesson.method.name().key);
         });
     }
-    assert!(walked.len() >= 20, "{walked:?}");
+    assert_eq!(walked.len(), Technique::TAUGHT.len() + 2, "{walked:?}");
 }
 
 /// For a person to read aloud: a sentence is made of many messages, each of which looks right alone.
