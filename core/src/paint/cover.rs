@@ -63,7 +63,7 @@ pub(crate) fn bar(
     font_scale: f64,
     theme: &Theme,
 ) -> (Picture, Vec<Area>) {
-    let font = Font::medium(12.0 * font_scale.clamp(0.9, 1.4));
+    let font = Font::medium((12.0 * font_scale.clamp(0.9, 1.4)).min(width / 27.0));
     let all = Area::new(0.0, 0.0, width, 38.0 + font.size);
     let (mut canvas, areas) =
         (Canvas::new(width, all.height), Vec::from_iter(all.columns(places.len())));

@@ -25,7 +25,7 @@ use crate::words::{Text, say};
 /// The games that show here: CONTINUE and two more.
 const SHOWN: usize = 3;
 /// The digits of a smaller board cannot be made out.
-const SMALLEST_BOARD: f64 = 140.0;
+const SMALLEST_BOARD: f64 = 130.0;
 
 pub(crate) struct Start;
 
@@ -64,7 +64,7 @@ impl Screen for Start {
             other_games(&games, cx),
             Section::card([history, print, help, about]).aside(),
         ];
-        let tagline = (games.is_empty() && !is_low).then(|| say!("tagline"));
+        let tagline = (games.is_empty() && is_roomy(cx)).then(|| say!("tagline"));
         Sheet::new(say!("share_title"), sections).subtitle(tagline).into()
     }
 
@@ -85,6 +85,12 @@ impl Screen for Start {
     }
 }
 
+/// Whether there is room for the words that only explain.
+fn is_roomy(cx: &Context) -> bool {
+    let viewport = cx.viewport;
+    viewport.safe_area().height >= 620.0 * viewport.font_scale || viewport.is_terminal()
+}
+
 /// The board gets the height that the rest of the first screen leaves. Rows are the shell's to
 /// measure, so theirs is an estimate.
 fn board_side(continuing: bool, cx: &Context) -> f64 {
@@ -92,7 +98,8 @@ fn board_side(continuing: bool, cx: &Context) -> f64 {
     let rest = match viewport.has_two_columns() {
         true if viewport.height < 560.0 => 265.0,
         true => 170.0,
-        false => 485.0,
+        false if is_roomy(cx) => 485.0,
+        false => 415.0,
     };
     let rest = (rest + if continuing { 60.0 } else { 20.0 }) * viewport.font_scale.max(1.0);
     (viewport.safe_area().height - rest).min(viewport.row_width())
@@ -134,8 +141,7 @@ fn new_puzzle(leads: bool, cx: &Context) -> Section<Event> {
     let play = play.tone(if leads { Tone::Primary } else { Tone::Plain });
     let play =
         usual.map(|ms| say!("usual", Text::clock(ms))).into_iter().fold(play, Control::detail);
-    let has_room = cx.viewport.safe_area().height >= 620.0 || cx.viewport.is_terminal();
-    let about = has_room.then(|| Row::paragraph(about(settings.level)));
+    let about = is_roomy(cx).then(|| Row::paragraph(about(settings.level)));
     let rest = [mode_choice(settings, Event::Set), Row::buttons([play])];
     let rows = [levels].into_iter().chain(about).chain(rest);
     Section::headed(dotted(say!("difficulty"), say!("mistakes")), rows)
