@@ -66,6 +66,9 @@ pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
         Some(wanted) if wanted.over_tools && covers == Covers::ToolsAndPad => {
             (panel_room, covers) = (panel_room.cut_top(pad.y - panel_room.y), Covers::Tools)
         }
+        Some(wanted) if wanted.over_tools && is_tall => {
+            (panel_room, covers) = (tools, Covers::Tools)
+        }
         Some(_) => {}
     }
     if covers == Covers::Nothing {
