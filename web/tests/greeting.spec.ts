@@ -30,7 +30,7 @@ test("a newcomer places three digits on a small phone, and then starts at 0:00",
   for (const line of lines) await finish(player, line);
   await expect(page.getByText("That is the whole game").first()).toBeVisible();
   await player.press("next_tour");
-  await expect(player.control("top_line")).toHaveAccessibleName(/^Easy, 0:0\d/);
+  await expect(player.control("top_line")).toHaveText(/^Easy, 0:0\d/);
 });
 
 for (const [width, height] of [
