@@ -72,7 +72,7 @@ retry_find_wrong =
         [one] Finde die falsche Ziffer
        *[other] Finde die { $count } falschen Ziffern
     }
-retry_notes = Auto-Notizen
+retry_notes = AUTO-NOTIZEN
 retry_not_there = Die { $digit } gehört nicht dorthin.
 retry_step = Ja: { $technique }. Nun weiter bis zu einer Ziffer.
 retry_is_right = Diese Ziffer stimmt.

@@ -72,7 +72,7 @@ retry_find_wrong =
         [one] Find the wrong digit
        *[other] Find the { $count } wrong digits
     }
-retry_notes = Auto-notes
+retry_notes = AUTO-NOTES
 retry_not_there = { $digit } does not go there.
 retry_step = Yes: { $technique }. Now go on to a digit.
 retry_is_right = That digit is right.

@@ -72,7 +72,7 @@ retry_find_wrong =
         [one] Busca el número incorrecto
        *[other] Busca los { $count } números incorrectos
     }
-retry_notes = Autonotas
+retry_notes = AUTONOTAS
 retry_not_there = El { $digit } no va ahí.
 retry_step = Sí: { $technique }. Ahora sigue hasta un número.
 retry_is_right = Ese número está bien.

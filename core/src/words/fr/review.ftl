@@ -72,7 +72,7 @@ retry_find_wrong =
         [one] Trouvez le chiffre faux
        *[other] Trouvez les { $count } chiffres faux
     }
-retry_notes = Notes auto
+retry_notes = NOTES AUTO
 retry_not_there = Le { $digit } ne va pas là.
 retry_step = Oui : { $technique }. Continuez jusqu’à un chiffre.
 retry_is_right = Ce chiffre est juste.
