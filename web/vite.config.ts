@@ -119,7 +119,12 @@ export default defineConfig({
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
           { src: "on-demand/icon-512.png", sizes: "512x512", type: "image/png" },
-          { src: "on-demand/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+          {
+            src: "on-demand/icon-512.png",
+            sizes: "512x512",
+            type: "image/png",
+            purpose: "maskable",
+          },
         ],
         shortcuts: [
           { name: message("en", "shell_shortcut_continue"), url: "./?open=continue" },
