@@ -20,6 +20,7 @@ test("a newcomer places three digits on a small phone, and then starts at 0:00",
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await player.settle();
   await player.press("play", [1, 1]);
   expect(await player.cellSize()).toBeGreaterThan(28);
   const lines: Cell[][] = [
@@ -46,6 +47,8 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
+    await player.settle();
+    await expect(player.control("play")).toBeInViewport({ ratio: 0.99 });
     await player.start(easy.code);
     await player.press("menu", "new_puzzle");
     const ids =

@@ -68,7 +68,10 @@ test.describe(() => {
       if (field.includes("file")) await page.setInputFiles("input", file);
       await page.getByText("Share").click();
       await page.waitForURL(player.url);
-      await expect.poll(() => player.board()).toBe(board);
+      await expect(page.locator("[data-screen=play]")).toBeVisible();
+      await player.settle();
+      await player.pressIfShown("skip_tour");
+      expect(await player.board()).toBe(board);
     }
   });
 });

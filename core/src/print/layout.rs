@@ -1,6 +1,6 @@
 //! Where everything goes on a booklet's pages.
 
-use unicode_normalization::char::compose;
+use icu_normalizer::ComposingNormalizer;
 
 use super::booklet::{Booklet, Paper, PrintedPuzzle};
 use super::page::{Grey, Page, Point, Shape, Style};
@@ -104,16 +104,7 @@ pub(super) fn one_line(title: &str) -> String {
     let is_break =
         |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     let words: Vec<&str> = title.split(is_break).filter(|word| !word.is_empty()).collect();
-    // Full normalisation would add 50 kB of tables to the site.
-    let mut line = String::new();
-    for character in words.join(" ").chars() {
-        let joined = line.chars().next_back().and_then(|last| compose(last, character));
-        if joined.is_some() {
-            line.pop();
-        }
-        line.push(joined.unwrap_or(character));
-    }
-    line
+    ComposingNormalizer::new_nfc().normalize(&words.join(" ")).into_owned()
 }
 
 /// A long heading shrinks to fit, and one that is longer still is cut short.

@@ -136,6 +136,7 @@ fn the_games_typeface_draws_names_in_latin_greek_and_cyrillic() {
     }
     assert_eq!(heading(&titled("Tuo\u{302}\u{309}i")), "Tuổi");
     assert_eq!(layout::one_line("Vie\u{323}\u{302}t ハ\u{309a}ス\u{3099}ル"), "Việt パズル");
+    assert_eq!(layout::one_line("Vi\u{ea}\u{323}t"), "Việt");
 }
 
 #[test]

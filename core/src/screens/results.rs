@@ -26,7 +26,7 @@ use crate::words::{Text, say};
 pub(crate) struct Results;
 
 pub(crate) enum Event {
-    NewPuzzle,
+    Home,
     SeeBoard,
     ReviewSolve(PastGame),
     CarryOn,
@@ -43,9 +43,9 @@ impl Screen for Results {
     const NAME: &'static str = "results";
 
     fn view(&self, cx: &Context) -> View<Event> {
-        let again = Control::named("new_puzzle", Event::NewPuzzle).icon(Icon::Play);
-        let again = Section::footer([Row::button(again.tone(Tone::Primary))]);
-        let Some(game) = cx.game() else { return Sheet::new(say!("app_name"), [again]).into() };
+        let home = Control::new("new_puzzle", say!("home"), Event::Home).icon(Icon::Home);
+        let home = Section::footer([Row::button(home.tone(Tone::Primary))]);
+        let Some(game) = cx.game() else { return Sheet::new(say!("app_name"), [home]).into() };
         let past = PastGame::of(game, cx.today, cx.store.standing());
         let solved = game.status() == Status::Won;
         let graded = cx.store.library().past(past.id).and_then(|past| past.graded);
@@ -61,14 +61,16 @@ impl Screen for Results {
         ];
         let figures = [Row::figures(figures.into_iter().flatten())].into_iter();
         let figures = figures.chain(standing(game, &past)).chain(day_streak(&past, cx));
-        let mut sections = vec![Section::card(figures), again, Section::card(offers(game, &past))];
+        let mut sections = vec![Section::card(figures), home, Section::card(offers(game, &past))];
         sections.push(Section::headed(say!("how_it_compares"), comparison(&past, cx)));
         if solved {
             sections.push(Section::headed(say!("time_by_grid"), grid_times(game, cx)).aside());
         }
-        sections.extend(
-            level.map(|level| Section::headed(level.level.name(), totals(&level, None)).aside()),
-        );
+        sections.extend(level.map(|results| {
+            let name = results.level.name();
+            let heading = if graded.is_some() { say!("imported_level", name) } else { name };
+            Section::headed(heading, totals(&results, None)).aside()
+        }));
         sections.push(Section::card(links::take_away(game, Event::Link)));
 
         let name =
@@ -82,7 +84,7 @@ impl Screen for Results {
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
         match event {
-            Event::NewPuzzle => Outcome::Home,
+            Event::Home => Outcome::Home,
             Event::ReviewSolve(past) => match cx.game().cloned() {
                 Some(game) => Outcome::open(Review::new(past, &game, cx)),
                 None => Outcome::Stay,
@@ -112,7 +114,7 @@ impl Screen for Results {
     }
 
     fn back(&self, _: &Context) -> Option<Event> {
-        Some(Event::NewPuzzle)
+        Some(Event::Home)
     }
 }
 

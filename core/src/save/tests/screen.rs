@@ -115,5 +115,5 @@ fn a_game_that_cannot_be_read_says_so_and_opens_no_other() {
     let session = launch(&disk);
     disk.state().unreadable.insert("game-2.journal".to_owned());
     assert!(format!("{:?}", page(press(&session, "continue_1"))).contains("game-2.journal"));
-    assert_eq!(page(GameWindow::new(&session).send(Input::Back).unwrap()).title, "Samurai");
+    assert_eq!(page(GameWindow::new(&session).send(Input::Back).unwrap()).title, "Samurai Sudoku");
 }

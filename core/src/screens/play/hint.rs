@@ -166,7 +166,8 @@ impl Hint {
                 (grid, cells) = (stage.grid, stage.follow);
             }
         }
-        (grid, Some(cells))
+        // The rest of a grid is the evidence for the notes in its proof.
+        (grid, Some(cells).filter(|cells| !cells.iter().all(|cell| grid.contains(cell))))
     }
 
     pub fn draw(&self, board: &mut BoardView) {

@@ -6,19 +6,43 @@ use crate::game::{Action, Game};
 /// How many of the last moves are outlined.
 const MOVES: usize = 3;
 
-/// The cells of the last few digits and notes that are still on the board.
+/// The cells of the last few digits and notes, but for those that were undone.
 pub(super) fn last_moves(game: &Game) -> CellSet {
-    let moves = game.history().iter().rev().filter_map(|record| match record.action {
-        Action::Enter { cell, digit } if game.board()[cell] == Some(digit) => Some(cell),
-        Action::Pencil { cells, .. } | Action::Corner { cells, .. } => cells.iter().next(),
-        _ => None,
-    });
-    let mut cells = CellSet::EMPTY;
-    for cell in moves {
-        if cells.len() == MOVES {
-            break;
+    let (mut cells, mut undone) = (CellSet::EMPTY, 0);
+    for record in game.history().iter().rev() {
+        match record.action {
+            _ if cells.len() == MOVES => break,
+            Action::Select(_) | Action::Clock | Action::Help | Action::Taught { .. } => {}
+            Action::Undo => undone += 1,
+            Action::Redo => undone -= 1,
+            _ if undone > 0 => undone -= 1,
+            Action::Enter { cell, .. } => cells.insert(cell),
+            Action::Pencil { cells: noted, .. } | Action::Corner { cells: noted, .. } => {
+                noted.iter().take(1).for_each(|cell| cells.insert(cell))
+            }
+            _ => {}
         }
-        cells.insert(cell);
     }
     cells
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Digit};
+    use crate::context::Context;
+    use crate::game::MistakeMode;
+
+    #[test]
+    fn the_last_moves_leave_out_what_was_undone_and_not_redone() {
+        let mut cx = Context::playing(MistakeMode::Unlimited);
+        let blanks = Vec::from_iter(Cell::all().filter(|&it| !cx.game().unwrap().is_given(it)));
+        let note = |&cell| Action::Pencil {
+            cells: [cell].into_iter().collect(),
+            digit: Digit::from_offset(0),
+        };
+        let moves = blanks[..5].iter().map(note).chain([Action::Undo, Action::Undo, Action::Redo]);
+        moves.for_each(|action| _ = cx.record(action));
+        assert_eq!(Vec::from_iter(last_moves(cx.game().unwrap()).iter()), blanks[1..4]);
+    }
 }

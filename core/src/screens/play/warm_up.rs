@@ -29,6 +29,9 @@ use crate::words::{Text, say};
 /// The preference that is above 0 once the warm-up is over.
 const TOUR: &str = "tour";
 
+/// A digit that comes so soon after the last step's is its second tap.
+const SECOND_TAP_MS: u64 = 400;
+
 /// The keys of each step's title and body.
 const STEPS: [(&str, &str); 5] = [
     ("warm_up_grids_title", "warm_up_grids"),
@@ -61,6 +64,8 @@ struct Task {
 #[derive(Default)]
 pub(super) struct WarmUp {
     step: usize,
+    /// When this step began, on the session's clock.
+    since_ms: u64,
     selection: Selection,
     ripple: Option<Ripple>,
 }
@@ -140,6 +145,9 @@ impl WarmUp {
     fn place(&mut self, digit: Digit, cx: &mut Context) {
         let Some(Task { grid, cell, line }) = self.task() else { return };
         if self.selection.chosen != Some(cell) {
+            if cx.clock.now_ms() < self.since_ms + SECOND_TAP_MS {
+                return;
+            }
             self.selection = self.selection.zoomed_into(grid);
             return cx.refuse(say!("warm_up_choose"));
         }
@@ -155,7 +163,7 @@ impl WarmUp {
     }
 
     fn advance(&mut self, cx: &mut Context) {
-        self.step += 1;
+        (self.step, self.since_ms) = (self.step + 1, cx.clock.now_ms());
         let (task, whole) = (self.task(), Selection::default());
         self.selection = task.map_or(whole, |task| whole.zoomed_into(task.grid));
         let (title, body) = STEPS[self.step];

@@ -137,7 +137,7 @@ fn board_then(stall: &Stall, game: &Game, cause: &Cause) -> BoardView {
     }
     board.marked = match cause {
         Cause::Step { lesson, .. } => vec![lesson.grids[0]],
-        Cause::WrongDigits(cells) | Cause::MissingAnswers(cells) => story::grids_of(*cells),
+        Cause::WrongDigits(cells) | Cause::MissingAnswers(cells) => story::grids_of(*cells, stall),
         Cause::Beyond => Vec::new(),
     };
     board

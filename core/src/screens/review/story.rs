@@ -15,13 +15,17 @@ pub(super) fn of_stall(stall: &Stall, game: &Game, cause: &Cause) -> Text {
     let worked_in = zoomed.map(|it| it.0).or(pencilled.map(|it| it.0));
     match *cause {
         Cause::WrongDigits(cells) => {
-            sentences.push(say!("stall_wrong", cells.len(), names::grids(&grids_of(cells))));
+            sentences.push(say!("stall_wrong", cells.len(), names::grids(&grids_of(cells, stall))));
             if cells.iter().all(|cell| game.is_in_trial(cell)) {
                 sentences.push(say!("stall_trial"));
             }
         }
         Cause::MissingAnswers(cells) => {
-            sentences.push(say!("stall_missing", cells.len(), names::grids(&grids_of(cells))));
+            sentences.push(say!(
+                "stall_missing",
+                cells.len(),
+                names::grids(&grids_of(cells, stall))
+            ));
         }
         Cause::Step { ref lesson, hardest } => {
             let (grid, name) = (lesson.grids[0], lesson.method.name());
@@ -54,7 +58,9 @@ pub(super) fn remarks(timeline: &Timeline) -> impl Iterator<Item = Text> {
         .flatten()
 }
 
-pub(super) fn grids_of(cells: CellSet) -> Vec<Grid> {
-    let has_one = |&grid: &Grid| cells.iter().map(Cell::home).any(|home| home == grid);
-    Grid::ALL.into_iter().filter(has_one).collect()
+/// A shared cell counts for the grid that the player was in.
+pub(super) fn grids_of(cells: CellSet, stall: &Stall) -> Vec<Grid> {
+    let own = stall.zoomed_into().map(|it| it.0).or(stall.pencilled_in().map(|it| it.0));
+    let grid_of = |cell: Cell| own.filter(|own| own.contains(cell)).unwrap_or(cell.home());
+    Grid::ALL.into_iter().filter(|&grid| cells.iter().any(|cell| grid_of(cell) == grid)).collect()
 }

@@ -158,7 +158,6 @@ grid_finished = Das { $grid } ist fertig
 
 paused = Pause
 resume = WEITER
-new_puzzle = Neues Rätsel
 restart = Rätsel neu beginnen
 share = Rätsel teilen
 

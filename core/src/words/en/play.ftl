@@ -162,7 +162,6 @@ grid_finished = The { $grid } is finished
 
 paused = Paused
 resume = RESUME
-new_puzzle = New puzzle
 restart = Restart this puzzle
 share = Share this puzzle
 

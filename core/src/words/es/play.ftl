@@ -158,7 +158,6 @@ grid_finished = La { $grid } está completa
 
 paused = En pausa
 resume = REANUDAR
-new_puzzle = Nuevo sudoku
 restart = Reiniciar este sudoku
 share = Compartir este sudoku
 

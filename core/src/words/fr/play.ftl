@@ -158,7 +158,6 @@ grid_finished = La { $grid } est terminée
 
 paused = En pause
 resume = REPRENDRE
-new_puzzle = Nouveau sudoku
 restart = Recommencer ce sudoku
 share = Partager ce sudoku
 

@@ -135,7 +135,6 @@ grid_finished = { $grid }が完成しました
 
 paused = 一時停止中
 resume = 再開
-new_puzzle = 新しい問題
 restart = この問題を最初から
 share = この問題を共有
 
