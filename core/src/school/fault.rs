@@ -38,6 +38,8 @@ pub(crate) enum Fault {
     Unlinked,
     /// The pattern is there, but that note is not one that it removes.
     NotRemoved,
+    /// The pattern is there, but has no note left to remove.
+    RemovesNothing,
     /// The step holds, but needs no shared box.
     OneGrid,
 }

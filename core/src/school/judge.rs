@@ -34,7 +34,10 @@ impl Question<'_> {
             blanks.filter(|&cell| is_right(cells | CellSet::only(cell))).collect();
         require(missing.is_empty(), Fault::Missing(missing))?;
         let extra = cells.iter().find(|&cell| is_right(cells - CellSet::only(cell)));
-        Err(extra.map_or(fault, Fault::Extra))
+        let removes =
+            |cell| self.candidates.of(cell).iter().any(|it| self.check(cells, (cell, it)).is_ok());
+        let is_idle = fault == Fault::NotRemoved && !Cell::all().any(removes);
+        Err(extra.map_or(if is_idle { Fault::RemovesNothing } else { fault }, Fault::Extra))
     }
 
     /// By the technique's definition alone.

@@ -62,6 +62,21 @@ fn is_refuted_by(cells: CellSet, (target, digit): Candidate, candidates: &Candid
 }
 
 #[test]
+fn a_pattern_whose_removals_are_all_made_is_told_to_have_none_left() {
+    let exercise = EXERCISES.iter().find(|it| it.technique == Technique::NakedPair).unwrap();
+    let (cells, _) = right_answers(exercise.technique, &exercise.candidates)[0];
+    let mut candidates = exercise.candidates.clone();
+    for step in exercise.technique.steps(&exercise.candidates) {
+        candidates.apply(&step.effect);
+    }
+    let cell = cells.iter().next().unwrap();
+    let own_note = (cell, candidates.of(cell).iter().next().unwrap());
+    assert_eq!(question(exercise).judge(cells, own_note), Err(Fault::NotRemoved));
+    let afterwards = Question { candidates: &candidates, ..question(exercise) };
+    assert_eq!(afterwards.judge(cells, own_note), Err(Fault::RemovesNothing));
+}
+
+#[test]
 fn each_technique_is_the_way_on_in_its_exercises() {
     for Exercise { technique, candidates, solution, lesson, grids } in &*EXERCISES {
         assert_eq!(easiest_steps(candidates, &Technique::TAUGHT)[0].technique, *technique);

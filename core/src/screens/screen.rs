@@ -202,7 +202,7 @@ impl<S: Screen> AnyScreen for Mounted<S> {
     fn fire(&mut self, trigger: Trigger, cx: &mut Context) -> Outcome {
         match trigger {
             Trigger::Event(n) => self.screen.update(self.events.take().swap_remove(n), cx),
-            Trigger::Close => Outcome::Done,
+            Trigger::Close => self.go_back(cx),
         }
     }
 

@@ -25,7 +25,7 @@ pub enum Tone {
 pub(crate) enum Trigger {
     /// The event at this place among those of the screen's last view.
     Event(usize),
-    /// Closes the screen.
+    /// Goes back, as the system's gesture does.
     Close,
 }
 

@@ -57,6 +57,7 @@ export function PageView({ content, page, place, link }: Props): VNode {
     const name = main.current?.querySelector(".name input");
     const first = name ?? last ?? main.current?.querySelector("h1");
     if (first instanceof HTMLElement) first.focus({ preventScroll: true });
+    if (name instanceof HTMLInputElement) name.select();
   }, []);
 
   const footers = page.groups.filter(({ ground }) => ground === "footer");

@@ -102,9 +102,9 @@ impl Reading {
         let first = offers.next().map(|first| Row::button(first.tone(Tone::Primary)));
         let sections = [
             Section::plain(picture),
-            Section::plain(self.findings().map(Row::paragraph)).aside(),
             if is_wide { Section::plain(first).aside() } else { Section::footer(first) },
             Section::card(offers.map(Row::button)).aside(),
+            Section::plain(self.findings().map(Row::paragraph)).aside(),
         ];
         let givens = say!("givens", self.page.givens.count());
         let counts = match self.page.entries.count() {

@@ -52,7 +52,7 @@ fn nothing_is_played_until_each_doubt_is_settled_and_an_answer_changes_its_cell(
     puzzle.doubts = [misread, blank].map(|cell| Doubt { cell, piece: thumbnail() }).into();
     let screen = &mut *shown(vec![Ok(puzzle)]);
     _ = press(screen, "digit_5", cx);
-    _ = screen.go_back(cx);
+    _ = screen.fire(crate::ui::control::Trigger::Close, cx);
     _ = press(screen, "digit_9", cx);
     assert!(!offers(screen, "play", cx));
     ["keep", "play"].into_iter().for_each(|id| _ = press(screen, id, cx));

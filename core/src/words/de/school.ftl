@@ -117,3 +117,4 @@ fault_too_few_confined = Es gibt keine { $count } Ziffern, die nur in die markie
 fault_not_two = Jedes markierte Feld braucht genau zwei Notizen, { $cell } hat aber nicht zwei.
 fault_unlinked = Die markierten Felder hängen nicht zusammen.
 fault_not_removed = Das Muster stimmt, aber diese { $digit } schließt es nicht aus. Suche eine Notiz, die es zerstören würde.
+fault_removes_nothing = Das ist das Muster, aber es streicht keine Notiz mehr. Suche ein anderes.

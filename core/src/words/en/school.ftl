@@ -118,3 +118,4 @@ fault_too_few_confined = There are not { $count } digits that fit only the marke
 fault_not_two = Every marked cell must have exactly two notes, but { $cell } does not.
 fault_unlinked = The marked cells do not link up.
 fault_not_removed = You found the pattern, but it does not rule out that { $digit }. Look for a note that would spoil it.
+fault_removes_nothing = That is the pattern, but it has no note left to rule out. Look for another.

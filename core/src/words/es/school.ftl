@@ -117,3 +117,4 @@ fault_too_few_confined = No hay { $count } números que quepan solo en las casil
 fault_not_two = Cada casilla marcada debe tener justo dos notas, pero { $cell } no.
 fault_unlinked = Las casillas marcadas no se enlazan.
 fault_not_removed = Has encontrado el patrón, pero no descarta ese { $digit }. Busca una nota que lo estropearía.
+fault_removes_nothing = Ese es el patrón, pero ya no descarta ninguna nota. Busca otro.

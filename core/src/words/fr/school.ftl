@@ -117,3 +117,4 @@ fault_too_few_confined = Il n’y a pas { $count } chiffres qui n’aillent que 
 fault_not_two = Chaque case marquée doit avoir exactement deux notes, mais pas { $cell }.
 fault_unlinked = Les cases marquées ne s’enchaînent pas.
 fault_not_removed = Le motif est bon, mais il n’élimine pas ce { $digit }. Cherchez une note qui le ruinerait.
+fault_removes_nothing = C’est bien le motif, mais il n’élimine plus aucune note. Cherchez-en un autre.

@@ -117,3 +117,4 @@ fault_too_few_confined = 選んだマスにしか入らない数字が{ $count }
 fault_not_two = 選ぶマスの候補はちょうど2つのはずですが、{ $cell }は違います。
 fault_unlinked = 選んだマスがつながっていません。
 fault_not_removed = 形は合っていますが、その{ $digit }は消せません。入ると形が崩れる候補を探しましょう。
+fault_removes_nothing = 形は合っていますが、消せる候補がありません。別の場所を探してください。

@@ -111,6 +111,7 @@ impl Practice {
             Fault::NotTwoNotes(_) => say!("fault_not_two", cell),
             Fault::Unlinked => Text::follow(say!("fault_unlinked"), self.topic.task()),
             Fault::NotRemoved => say!("fault_not_removed", digit),
+            Fault::RemovesNothing => say!("fault_removes_nothing"),
             Fault::OneGrid => say!("fault_one_grid"),
         }
     }
