@@ -51,7 +51,7 @@ test("an earlier daily is caught up on, and is listed once it is begun", async (
   const day = (await player.ids()).find((id) => id.startsWith("day_")) ?? "";
   expect(await player.says(day)).toMatch(/Not started$/);
   await player.press(day, "mistakes_three_lives");
-  await expect(page.getByText(/· 3 lives$/)).toBeVisible();
+  await expect(page.getByText(/· 3 LIVES$/)).toBeVisible();
   await player.press("daily_easy");
   await expect.poll(() => player.screen()).toBe("play");
   await player.reload();
