@@ -5,7 +5,7 @@ import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
 
-/** The first minute, coming back, and an expert's pencil. */
+/** Home, the first minute, coming back, and an expert's pencil. */
 class PencilTest : PhoneTest() {
     private fun says(cell: Int) = node("cell_$cell").label
 
@@ -35,6 +35,13 @@ class PencilTest : PhoneTest() {
         pass(3 * 60 * 60 * 1000L)
         press("continue")
         assertShows("Last played 3 hours ago")
+    }
+
+    @Test
+    fun `home has PLAY in sight under a game's board`() {
+        play()
+        press("menu", "new_puzzle")
+        assertTrue(control("play").bounds().bottom <= control("daily").bounds().top)
     }
 
     @Test

@@ -38,7 +38,7 @@ class ButtonsRow(private val kit: PageKit, style: RowStyle) :
     WrappingRow(kit.context, gap = 10),
     Row<PageRow.Buttons> {
     init {
-        if (style.isOnCard) pad(12, 12)
+        if (style.isOnCard) pad(6, 6)
     }
 
     override fun show(row: PageRow.Buttons) = reconcile(

@@ -40,7 +40,7 @@ class ChoiceRow(private val kit: PageKit) :
 
     private fun segment(option: Item) = Segment().apply {
         centred()
-        pad(6, 4)
+        pad(3, 4)
         setIn(look)
         foreground = pressable(RADIUS, look.accent)
         setOnClickListener { kit.click(this, option.id) }

@@ -21,7 +21,7 @@ class GroupView(private val kit: PageKit, isCard: Boolean) : LinearLayout(kit.co
 
     init {
         orientation = VERTICAL
-        setPadding(0, dp(14), 0, 0)
+        setPadding(0, dp(10), 0, 0)
         heading.setPadding(dp(16), dp(4), dp(16), dp(6))
         rows.orientation = VERTICAL
         if (isCard) {

@@ -43,7 +43,7 @@ class PageHeader(private val kit: PageKit) : FrameLayout(kit.context) {
         if (kit.isCentred) listOf(title, subtitle).forEach { it.centred() }
         lines.gravity = Gravity.CENTER
         lines.minimumHeight = dp(48)
-        setPadding(0, dp(8), 0, dp(2))
+        setPadding(0, dp(2), 0, 0)
         addView(lines)
         addView(close, LayoutParams(dp(48), dp(48), Gravity.START or Gravity.TOP))
     }

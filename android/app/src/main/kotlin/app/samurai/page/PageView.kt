@@ -132,7 +132,7 @@ class PageView(context: Context, private val send: (Input) -> Unit) : LinearLayo
             scroll.isVerticalFadingEdgeEnabled = hasFooter
             scroll.setPadding(0, 0, 0, if (hasFooter) 0 else underBar)
             body.setPadding(dp(16), 0, dp(16), dp(if (hasFooter) 8 else 24))
-            footer.setPadding(dp(16), 0, dp(16), dp(12) + underBar)
+            footer.setPadding(dp(16), 0, dp(16), dp(8) + underBar)
         }
     }
 }
