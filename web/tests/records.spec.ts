@@ -46,7 +46,10 @@ test("wins are compared, charted, kept and watched again", async ({ player, page
   await expect(page.getByText(/^\d\d of \d+ · 30:00/)).toBeVisible();
 });
 
-test("an earlier daily is caught up on, and is listed once it is begun", async ({ player, page }) => {
+test("an earlier daily is caught up on, and is listed once it is begun", async ({
+  player,
+  page,
+}) => {
   await player.press("daily", "previous_month");
   const day = (await player.ids()).find((id) => id.startsWith("day_")) ?? "";
   expect(await player.says(day)).toMatch(/Not started$/);
