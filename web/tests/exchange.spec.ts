@@ -11,6 +11,9 @@ test("a link gives the puzzle that the command gives, at each level", async ({
   const levels = ["easy", "normal", "hard", "crazy", "einstein"];
   const made = (level: string) =>
     [1, 2, 3].map((it) => new Puzzle(`--level ${level} --seed 7`, it));
+  await page.goto(`${newcomer.url}#${easy.code}`);
+  await newcomer.control("skip_tour").waitFor();
+  await newcomer.activate("skip_tour");
   for (const puzzle of levels.flatMap(made)) {
     await page.goto(`${newcomer.url}#${puzzle.code}`);
     await expect.poll(() => newcomer.board(), { timeout: 120_000 }).toBe(puzzle.givens);
