@@ -103,7 +103,8 @@ test("WebKit continues after it is killed and started again", async ({ site }, i
       }
       return document.querySelector(selector);
     };
-    for (const selector of location.hash ? ["${cell}", "${key}"] : ["[data-id=continue]"]) {
+    const move = ["[data-id=skip_tour]", "${cell}", "${key}"];
+    for (const selector of location.hash ? move : ["[data-id=continue]"]) {
       (await find(selector)).click();
     }
     fetch("report?says=" + (await find("${cell}")).ariaLabel);
