@@ -10,14 +10,15 @@ class WindowTest : SessionTest() {
     fun `a page's button starts a game, which a finger and a key then play`() = inSession {
         GameWindow(this).use { window ->
             val start = window.send(Input.Resize(phone)).content!!.page!!
-            val buttons = start.groups.flatMap { it.rows }.filterIsInstance<PageRow.Button>()
-            val play = buttons.first { it.item.tone == Tone.PRIMARY }.item
+            val buttons = start.groups.flatMap { it.rows }.filterIsInstance<PageRow.Buttons>()
+            val play = buttons.flatMap { it.items }.first { it.tone == Tone.PRIMARY }
             assertTrue(Effect.Work in window.send(Input.Press(play.id)).effects)
             window.work()
             val board = window.send(Input.Tick).content!!.surfaces.first()
             assertEquals(SurfaceId.BOARD, board.id)
             assertTrue(board.picture!!.layers.any { it.kind == LayerKind.GLYPHS })
 
+            window.send(Input.Press("skip_tour"))
             advanceClock(1000u)
             val cell = emptyCells().first()
             val area = window.nodes().first { it.id == "cell_$cell" }.area

@@ -35,6 +35,7 @@ struct PictureRow: View {
                 .focusRing(node.id == game.reached)
                 .accessibilityAction { game.press(node.id) }
                 .accessibilityLabel(node.label)
+                .accessibilityIdentifier(node.id)
                 .accessibilityAddTraits(node.on ? .isSelected : [])
                 .accessibilityActions {
                     ForEach(node.actions, id: \.id) { action in

@@ -11,8 +11,8 @@ struct WindowTests {
         let session = try Session.openScripted(dataDir: newFolder())
         let window = try GameWindow(session: session)
         let start = try #require(window.send(input: .resize(viewport: phone)).content?.page)
-        let buttons = start.groups.flatMap(\.rows).compactMap { (row: PageRow) -> Item? in
-            if case .button(let item, _) = row { item } else { nil }
+        let buttons = start.groups.flatMap(\.rows).flatMap { (row: PageRow) -> [Item] in
+            if case .buttons(let items) = row { items } else { [] }
         }
         let play = try #require(buttons.first { $0.tone == .primary })
         #expect(try window.send(input: .press(control: play.id)).effects.contains(.work))
@@ -21,6 +21,7 @@ struct WindowTests {
         #expect(board.id == .board)
         #expect(board.picture?.layers.contains { $0.kind == .glyphs } == true)
 
+        _ = try window.send(input: .press(control: "skip_tour"))
         try session.advanceClock(ms: 1000)
         let cell = try session.emptyCells()[0]
         let area = try #require(window.nodes().first { $0.id == "cell_\(cell)" }).area
