@@ -43,8 +43,8 @@ const markFrames = (page: Page) =>
 
 const markLifting = (page: Page) =>
   page.evaluate(() => {
-    const mark = ({ timeStamp }: Event) => performance.mark("from", { startTime: timeStamp });
-    addEventListener("pointerup", mark, true);
+    // The event's own time is on the tests' clock, which runs ahead of the marks'.
+    addEventListener("pointerup", () => performance.mark("from"), true);
   });
 
 test("a pinch", async ({ player, page }) => {
