@@ -45,16 +45,21 @@ async function launch(
   throw new Error("Chromium did not start");
 }
 
+async function visitor(browser: Browser, url: string): Promise<Player> {
+  const [context] = browser.contexts();
+  if (!context) throw new Error("Chromium has no profile");
+  const player = new Player(await context.newPage(), url, false);
+  await player.visit();
+  return player;
+}
+
 test("no move that was shown is lost to a kill", async ({ site }, info) => {
   test.setTimeout(KILLS * 120_000);
   let [shown, sent] = [0, 0];
   for (let round = 0; round <= KILLS; round++) {
     const { browser, kill } = await launch(info.outputPath("profile"));
     try {
-      const [context] = browser.contexts();
-      if (!context) throw new Error("Chromium has no profile");
-      const player = new Player(await context.newPage(), site.url, false);
-      await player.visit();
+      const player = await visitor(browser, site.url);
       await (round === 0 ? player.start(easy.code) : player.press("continue"));
 
       const said = /^notes (.*?), row/.exec(await player.says(corner))?.[1] ?? "";
@@ -114,10 +119,7 @@ test("a published puzzle is played, killed, continued and won", async ({ site },
   for (const sitting of [moves.slice(0, 100), moves.slice(100)]) {
     const { browser, kill } = await launch(info.outputPath("profile"));
     try {
-      const [context] = browser.contexts();
-      if (!context) throw new Error("Chromium has no profile");
-      const player = new Player(await context.newPage(), site.url, false);
-      await player.visit();
+      const player = await visitor(browser, site.url);
       const isFirst = board === givens;
       await (isFirst ? player.start(givens) : player.press("continue"));
       expect(await player.board()).toBe(board);

@@ -4,8 +4,8 @@ use super::listing::{self, FIRST_ROWS};
 use super::naming::{dotted, past_title, past_verdict};
 use super::replay::Replay;
 use super::screen::{Outcome, Screen};
+use super::times::record_of;
 use crate::context::Context;
-use crate::game::LevelStatistics;
 use crate::game::history::{self, PastGame};
 use crate::paint::honours::badge;
 use crate::paint::seal;
@@ -65,9 +65,7 @@ impl Screen for History {
 
 fn row(n: usize, past: &PastGame, cx: &Context) -> Row<Event> {
     let theme = cx.theme();
-    let imported = past.graded.map(|level| LevelStatistics::of_imported(level, cx.store.history()));
-    let results = past.level().map(|level| cx.store.statistics().at(level)).or(imported);
-    let best = results.and_then(|results| results.best_time_ms);
+    let best = record_of(past, cx).and_then(|results| results.best_time_ms);
     let is_best = best.is_some_and(|best| past.ranked_time_ms() == Some(best.unsigned_abs()));
     let picture = match past.outcome {
         history::Outcome::Won => seal::picture(36.0, !past.assisted, &theme),

@@ -10,11 +10,11 @@ use super::review::Review;
 use super::screen::{Outcome, Screen};
 use super::sharing::share_result;
 use super::statistics::{best_time, totals};
-use super::times::Times;
+use super::times::{Times, record_of};
 use crate::board::{CellSet, Grid};
 use crate::context::Context;
 use crate::game::history::{self, PastGame, Standing};
-use crate::game::{Action, Game, LevelStatistics, Status};
+use crate::game::{Action, Game, Status};
 use crate::paint::{honours, miniature};
 use crate::ui::control::{Control, Tone};
 use crate::ui::icon::Icon;
@@ -49,8 +49,7 @@ impl Screen for Results {
         let past = PastGame::of(game, cx.today, cx.store.standing());
         let solved = game.status() == Status::Won;
         let graded = cx.store.library().past(past.id).and_then(|past| past.graded);
-        let imported = graded.map(|level| LevelStatistics::of_imported(level, cx.store.history()));
-        let level = past.level().map(|level| cx.store.statistics().at(level)).or(imported);
+        let level = record_of(&PastGame { graded, ..past.clone() }, cx);
         let best = level.and_then(|level| level.best_time_ms).map(i64::unsigned_abs);
         let is_best = best.is_some() && best == past.ranked_time_ms();
 

@@ -1,6 +1,7 @@
 //! The times of a level's wins: their chart, their trend, and how one compares with the rest.
 
 use crate::context::Context;
+use crate::game::LevelStatistics;
 use crate::game::history::{Outcome, PastGame, Standing};
 use crate::paint::chart::{Chart, Dot};
 use crate::puzzle::Level;
@@ -92,6 +93,12 @@ impl<'a> Times<'a> {
             (_, count) => Text::follow(against, say!("compared_rank", beaten, count)),
         })
     }
+}
+
+/// The record that a game counts in: its level's, or that of imported puzzles of its grade.
+pub(super) fn record_of(past: &PastGame, cx: &Context) -> Option<LevelStatistics> {
+    let imported = past.graded.map(|level| LevelStatistics::of_imported(level, cx.store.history()));
+    past.level().map(|level| cx.store.statistics().at(level)).or(imported)
 }
 
 fn average(wins: &[&PastGame]) -> u64 {

@@ -7,6 +7,7 @@ use crate::ui::board::{BoardView, colour_name};
 use crate::ui::control::Control;
 use crate::ui::icon::Icon;
 use crate::ui::key::{Key, Keystroke};
+use crate::ui::layout::Slot;
 use crate::words::say;
 
 /// What the pad and a tap on a cell do.
@@ -77,8 +78,18 @@ impl Pencil {
         }
     }
 
+    /// The control for a slot that is the pencil's in its present mode.
+    pub fn control(self, slot: Slot, game: &Game) -> Option<Control<PencilEvent>> {
+        match slot {
+            Slot::Colours => Some(self.colours_switch()),
+            Slot::Notes => self.stroke_switch(),
+            Slot::Digit(digit) if self.is_colours() => Some(self.colour_key(digit, game)),
+            _ => None,
+        }
+    }
+
     /// What a key of the pad is while it holds colours.
-    pub fn colour_key(self, digit: Digit, game: &Game) -> Control<PencilEvent> {
+    fn colour_key(self, digit: Digit, game: &Game) -> Control<PencilEvent> {
         use PencilEvent::{Alternate, ClearColours};
         let (Selection { chosen, held, .. }, n) = (game.selection(), digit.offset());
         let paint =
@@ -110,7 +121,7 @@ impl Pencil {
     }
 
     /// COLOUR, or the way out of links while they are being drawn.
-    pub fn colours_switch(self) -> Control<PencilEvent> {
+    fn colours_switch(self) -> Control<PencilEvent> {
         if self.is_links() {
             return self.links_switch();
         }
@@ -127,7 +138,7 @@ impl Pencil {
     }
 
     /// It stands in for NOTES while links are being drawn.
-    pub fn stroke_switch(self) -> Option<Control<PencilEvent>> {
+    fn stroke_switch(self) -> Option<Control<PencilEvent>> {
         let Self::Links { stroke, .. } = self else { return None };
         let switch = Control::named("dashed", PencilEvent::SwitchStroke).icon(Icon::Dashed);
         Some(switch.on(stroke == Stroke::Dashed))

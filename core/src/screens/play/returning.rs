@@ -37,10 +37,8 @@ mod tests {
     fn the_last_moves_leave_out_what_was_undone_and_not_redone() {
         let mut cx = Context::playing(MistakeMode::Unlimited);
         let blanks = Vec::from_iter(Cell::all().filter(|&it| !cx.game().unwrap().is_given(it)));
-        let note = |&cell| Action::Pencil {
-            cells: [cell].into_iter().collect(),
-            digit: Digit::from_offset(0),
-        };
+        let note =
+            |&cell| Action::Pencil { cells: CellSet::only(cell), digit: Digit::from_offset(0) };
         let moves = blanks[..5].iter().map(note).chain([Action::Undo, Action::Undo, Action::Redo]);
         moves.for_each(|action| _ = cx.record(action));
         assert_eq!(Vec::from_iter(last_moves(cx.game().unwrap()).iter()), blanks[1..4]);

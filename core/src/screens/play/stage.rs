@@ -76,9 +76,7 @@ impl Play {
                     button
                 })
             }
-            Slot::Colours => Some(pencil(self.pencil.colours_switch())),
-            Slot::Notes if self.pencil.is_links() => self.pencil.stroke_switch().map(pencil),
-            Slot::Notes if !cx.viewport.is_terminal() => {
+            Slot::Notes if !self.pencil.is_links() && !cx.viewport.is_terminal() => {
                 let notes = pad.control(slot, board)?.map(&|event| Some(Event::Board(event)));
                 let notes = match self.pencil {
                     Pencil::Corners => Control {
@@ -92,12 +90,11 @@ impl Play {
             }
             // A mode that changes what a tap does must stay in sight.
             Slot::Both if self.choosing_several => Some(tool(self.several_tool())),
-            Slot::Digit(digit) if self.pencil.is_colours() => {
-                Some(pencil(self.pencil.colour_key(digit, game)))
-            }
             _ if slot.is_in_panel() => actions.next(),
             Slot::Passing(_) => passing.next().map(tool),
-            _ => Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event)))),
+            _ => self.pencil.control(slot, game).map(pencil).or_else(|| {
+                Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event))))
+            }),
         };
         let (board, top_line) = (self.board_view(framing, cx), controls::top_line(game, cx));
         let pencils = (game.selection().pencil || !game.selection().also_chosen.is_empty())

@@ -212,6 +212,6 @@ impl Playfield for WarmUp {
             face.fill = if is_taken { Fill::HintTarget } else { Fill::HintHouse };
         }
         self.selection.chosen.into_iter().for_each(|cell| board.cells[cell].fill = Fill::Chosen);
-        BoardView { outlined: [task.cell].into_iter().collect(), ..board }
+        BoardView { outlined: CellSet::only(task.cell), ..board }
     }
 }

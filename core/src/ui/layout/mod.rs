@@ -65,8 +65,6 @@ pub(crate) struct PanelNeeds {
     pub buttons: usize,
     /// The lengths of its title and its body, in multiples of their size.
     pub text: [f64; 2],
-    /// Whether it stands between the board and the pad, so that play can go on around it.
-    pub beside_pad: bool,
     /// Whether it takes the place of the grid buttons and the tools, and leaves the pad.
     pub over_tools: bool,
     /// Whether its first button is pressed again and again, and so keeps one place under the thumb.

@@ -57,12 +57,8 @@ pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
     slots.extend((0..needs.passing).map(Slot::Passing).zip(passing.columns(needs.passing)));
     let zooms = window.shorter_side() < COMFORTABLE_BOARD;
     let mut layout = Layout { window, zooms, top_line, warning, slots, ..Layout::default() };
-    let beside_pad = needs.panel.is_some_and(|it| it.beside_pad) && covers != Covers::Nothing;
     match needs.panel {
         None => covers = Covers::Nothing,
-        Some(_) if beside_pad => {
-            (panel_room, covers) = ({ window }.cut_bottom(window.height * 0.55), Covers::Nothing)
-        }
         Some(wanted) if wanted.over_tools && covers == Covers::ToolsAndPad => {
             (panel_room, covers) = (panel_room.cut_top(pad.y - panel_room.y), Covers::Tools)
         }
@@ -80,9 +76,7 @@ pub(super) fn layout(mut safe: Area, font_scale: f64, needs: Needs) -> Layout {
     if let Some(wanted) = needs.panel {
         let height = tools.height + pad.height;
         let placed = panel::place(panel_room, height, wanted, font_scale, &mut layout.slots);
-        if beside_pad {
-            layout.window.cut_bottom(placed.area.height + MARGIN);
-        } else if !wide {
+        if !wide {
             layout.window.cut_bottom(tools.y.min(pad.y) - placed.area.y);
             layout.overhang = (placed.area.y - tools.y).max(0.0) * f64::from(tools.x == pad.x);
         }

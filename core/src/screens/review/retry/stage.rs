@@ -32,13 +32,10 @@ impl Retry {
             Slot::Menu => Some(Control::named("back", Event::Close).icon(Icon::Back)),
             Slot::More => Some(Control::named("retry_notes", Event::FillNotes).icon(Icon::Grid)),
             Slot::Hint => Some(hint_button(Some(Event::Hint))),
-            Slot::Colours => Some(pencil(self.pencil.colours_switch())),
-            Slot::Notes if self.pencil.is_links() => self.pencil.stroke_switch().map(pencil),
-            Slot::Digit(digit) if self.pencil.is_colours() => {
-                Some(pencil(self.pencil.colour_key(digit, &self.game)))
-            }
             Slot::Action(_) => actions.next(),
-            _ => Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event)))),
+            _ => self.pencil.control(slot, &self.game).map(pencil).or_else(|| {
+                Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event))))
+            }),
         };
         let title = match self.cause {
             Cause::WrongDigits(cells) => say!("retry_find_wrong", cells.len()),

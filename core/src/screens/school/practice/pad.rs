@@ -34,20 +34,16 @@ impl Practice {
             }
             Slot::Hint => Some(hint_button(open(Panel::Hint))),
             Slot::Undo | Slot::Redo | Slot::Colours | Slot::Notes if self.is_single() => None,
-            Slot::Colours => Some(pencil(self.pencil.colours_switch())),
-            Slot::Notes => self.pencil.stroke_switch().map(pencil).or_else(|| {
-                Some(
-                    Control::new("pairs", say!("tool_pairs"), Event::SwitchPairs)
-                        .spoken(say!("pairs"))
-                        .icon(Icon::Notes)
-                        .on(selection.light_pairs),
-                )
-            }),
-            Slot::Digit(digit) if self.pencil.is_colours() => {
-                Some(pencil(self.pencil.colour_key(digit, workings.game())))
-            }
+            Slot::Notes if !self.pencil.is_links() => Some(
+                Control::new("pairs", say!("tool_pairs"), Event::SwitchPairs)
+                    .spoken(say!("pairs"))
+                    .icon(Icon::Notes)
+                    .on(selection.light_pairs),
+            ),
             Slot::Erase => Some(self.switch_step()).filter(|_| !self.is_single()),
-            _ => Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event)))),
+            _ => self.pencil.control(slot, workings.game()).map(pencil).or_else(|| {
+                Some(pad.control(slot, board)?.map(&|event| Some(Event::Board(event))))
+            }),
         };
         let tally = if self.panel.is_some() { self.topic.progress(cx) } else { self.prompt(cx) };
         let top_line = TopLine { shows_clock: false, title: self.topic.name(), tally };
