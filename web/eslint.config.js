@@ -15,6 +15,15 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
+  {
+    files: ["tests/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { property: "setViewportSize", message: "Player.resize waits for the page to follow." },
+      ],
+    },
+  },
   { files: ["src/**"], rules: { "@typescript-eslint/explicit-module-boundary-types": "error" } },
   {
     files: ["public/check.js"],

@@ -66,7 +66,7 @@ for (const [colorScheme, width, height, textSize] of [
   }) => {
     const session = await page.context().newCDPSession(page);
     await session.send("Page.setFontSizes", { fontSizes: { standard: textSize } });
-    await page.setViewportSize({ width, height });
+    await player.resize(width, height);
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("body")).toHaveCSS("font-size", `${textSize}px`);
     const seen = new Set<string | null>();

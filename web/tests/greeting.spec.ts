@@ -19,8 +19,7 @@ test("a newcomer places three digits on a small phone, and then starts at 0:00",
   player,
   page,
 }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await player.settle();
+  await player.resize(320, 568);
   await player.press("play", [1, 1]);
   expect(await player.cellSize()).toBeGreaterThan(28);
   const lines: Cell[][] = [
@@ -42,12 +41,8 @@ for (const [width, height] of [
   [820, 1180],
   [1280, 800],
 ] as const) {
-  test(`at ${width} by ${height}, nothing that matters is below the fold`, async ({
-    player,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await player.settle();
+  test(`at ${width} by ${height}, nothing that matters is below the fold`, async ({ player }) => {
+    await player.resize(width, height);
     await expect(player.control("play")).toBeInViewport({ ratio: 0.99 });
     await player.start(easy.code);
     await player.press("menu", "new_puzzle");

@@ -127,7 +127,7 @@ test("no act leaves a part of the last picture behind", async ({ player, page })
     },
     "its end": () => player.keys("Escape"),
     dark: () => page.emulateMedia({ colorScheme: "dark" }),
-    rotation: () => page.setViewportSize({ width: 852, height: 393 }),
+    rotation: () => player.resize(852, 393),
   };
   await player.start(crazy.givens);
   for (const [name, act] of Object.entries(acts)) {

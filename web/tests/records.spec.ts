@@ -71,8 +71,8 @@ test("an earlier daily is caught up on, and is listed once it is begun", async (
   expect(await player.says(day)).toMatch(/Begun$/);
 });
 
-test("with many games, a small phone keeps PLAY in sight", async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+test("with many games, a small phone keeps PLAY in sight", async ({ player }) => {
+  await player.resize(320, 568);
   for (const puzzle of puzzles) await player.start(puzzle.givens);
   await player.reload();
   await expect(player.control("play")).toBeInViewport({ ratio: 1 });

@@ -112,10 +112,7 @@ test("a double tap that zooms chooses one cell, and enters no digit", async ({ p
   expect(await player.board()).toBe(easy.givens);
 });
 
-test("a double tap on a page neither starts, deletes nor gives up a game", async ({
-  player,
-  page,
-}) => {
+test("a double tap on a page neither starts, deletes nor gives up a game", async ({ player }) => {
   await player.start(easy.allBut(corner));
   await player.press(corner, `digit_${easy.answer(corner)}`);
   await doubleTap(player, "new_puzzle");
@@ -132,7 +129,7 @@ test("a double tap on a page neither starts, deletes nor gives up a game", async
   const blank = (await player.board()).indexOf(".");
   await player.activate([Math.floor(blank / 21), blank % 21]);
   await player.keys("5");
-  await page.setViewportSize({ width: 740, height: 304 });
+  await player.resize(740, 304);
   await player.reload();
   await doubleTap(player, "play");
   expect(await player.screen()).toBe("question");

@@ -135,10 +135,12 @@ test("the browser's Back closes a sheet, leaves the zoom, and then the site", as
   expect(player.page.url()).toBe("about:blank");
 });
 
-test("a page is scrolled as it was left", async ({ player, page }) => {
-  await page.setViewportSize({ width: 320, height: 480 });
+test("a page is scrolled as it was left", async ({ player }) => {
+  await player.resize(320, 480);
+  await expect(player.control("help")).not.toBeInViewport();
   const before = await player.middle("help");
   await player.press("help");
+  expect(await player.screen()).toBe("help");
   await player.back();
   const box = await player.control("help").boundingBox();
   expect(box && box.y + box.height / 2).toBe(before.y);
@@ -153,7 +155,7 @@ test("the stage follows the phone's turning, its cut-outs and its theme", async 
 
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 120, right: 120 } });
-  await page.setViewportSize({ width: 852, height: 393 });
+  await player.resize(852, 393);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await player.settle();

@@ -35,6 +35,17 @@ export class Player {
     await this.settle();
   }
 
+  /** A new size moves the controls, and the core drops a tap that comes before a person could see it. */
+  async resize(width: number, height: number): Promise<void> {
+    // eslint-disable-next-line no-restricted-properties -- This is where it is waited for.
+    await this.page.setViewportSize({ width, height });
+    await this.page.waitForFunction(
+      (size) => `${innerWidth} ${innerHeight}` === size,
+      `${width} ${height}`,
+    );
+    await this.settle();
+  }
+
   /** Waits for the page, and then lets the time pass that a person would take to look at it. */
   async settle(): Promise<void> {
     await this.idle();
