@@ -1,6 +1,6 @@
 //! Generator 3 also makes the hard part of a puzzle a Samurai.
 
-use samurai_core::explain;
+use samurai_core::{Board, GameStatus, Hint, Input, Session};
 
 use super::*;
 
@@ -25,8 +25,7 @@ impl HardPart {
         };
         let after = found.rounds()[1..].iter().chain(&[0]);
         let most_filled = found.rounds().iter().zip(after).map(|(a, b)| a - b).max().unwrap();
-        let hints = explain(givens).unwrap().steps.into_iter().map(|step| step.technique);
-        let hard_hints: BTreeSet<_> = hints.filter(|technique| technique.tier() >= 3).collect();
+        let hard_hints = hard_hints(givens);
         let crossings = self.least_percent_before_each_crossing;
         for (rule, is_kept) in [
             ("the opening", 10 * found.rounds()[0] <= 9 * blanks),
@@ -44,6 +43,23 @@ impl HardPart {
             assert!(is_kept, "{code} breaks the rule on {rule}: {found:?}, {hard_hints:?}");
         }
     }
+}
+
+/// The techniques above tier 2 that a game played by hints alone is taught.
+fn hard_hints(givens: &Board) -> BTreeSet<String> {
+    let folder = tempfile::tempdir().unwrap();
+    let session = Session::open(&folder).unwrap();
+    session.handle(Input::Import { bytes: givens.to_string().into() }).unwrap();
+    let mut taught = BTreeSet::new();
+    while session.frame().status == GameStatus::Playing {
+        if let Hint::Eliminate { reason, .. } = session.apply_hint().unwrap() {
+            taught.insert(reason.technique.key);
+        }
+    }
+    for easy in ["pointing", "box_line_reduction", "naked_pair", "hidden_pair"] {
+        taught.remove(&format!("technique_{easy}"));
+    }
+    taught
 }
 
 #[test]
