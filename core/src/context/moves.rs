@@ -23,13 +23,17 @@ pub(crate) struct Move {
 
 impl Context {
     /// The setup of a new game. An imported puzzle that has no name is called by today's date.
+    /// No two games under way get the same name.
     pub fn setup(&self, origin: Origin, givens: Board, name: Option<Name>) -> Setup {
         let today = || {
             let today = self.today.filter(|_| origin == Origin::Imported)?;
             Name::new(&self.words(&self.dates().date(today)))
         };
         let (id, mistakes) = (GameId(self.clock.entropy()), self.store.settings().mistakes);
-        Setup { id, origin, mistakes, givens, name: name.or_else(today) }
+        let under_way = self.store.library().recent();
+        let taken = Vec::from_iter(under_way.filter_map(|slot| slot.setup().name.as_ref()));
+        let name = name.or_else(today).map(|name| name.apart_from(&taken));
+        Setup { id, origin, mistakes, givens, name }
     }
 
     pub fn begin(&mut self, origin: Origin, mistakes: MistakeMode, givens: Board, solution: Board) {

@@ -20,9 +20,20 @@ impl Name {
 
     /// The file's name without its ending, and the puzzle's number if the file holds several.
     pub fn of_file(file: &str, index: usize, puzzles: usize) -> Option<Self> {
-        let Self(stem) = Self::new(&Path::new(file).file_stem()?.to_string_lossy())?;
-        let number = if puzzles > 1 { format!(" {}", index + 1) } else { String::new() };
-        Self::new(&(String::from_iter(stem.chars().take(Self::LONGEST - number.len())) + &number))
+        let stem = Self::new(&Path::new(file).file_stem()?.to_string_lossy())?;
+        Some(if puzzles > 1 { stem.ending_in(&format!(" {}", index + 1)) } else { stem })
+    }
+
+    /// This name or, if it is taken, the first of "Name (2)", "Name (3)" and so on that is not.
+    pub fn apart_from(self, taken: &[&Self]) -> Self {
+        let mut numbered = (2..).map(|number| self.ending_in(&format!(" ({number})")));
+        let free = taken.contains(&&self).then(|| numbered.find(|name| !taken.contains(&name)));
+        free.flatten().unwrap_or(self)
+    }
+
+    fn ending_in(&self, end: &str) -> Self {
+        let start = String::from_iter(self.0.chars().take(Self::LONGEST - end.len()));
+        Self(start.trim_end().to_owned() + end)
     }
 }
 

@@ -5,7 +5,7 @@ use super::screen::Outcome;
 use super::starting;
 use crate::board::{Board, Cell, Digit};
 use crate::context::Context;
-use crate::game::{Action, Game, MistakeMode, Origin, Setup};
+use crate::game::{Action, Game, GameId, MistakeMode, Origin, Setup, Slot};
 use crate::puzzle::{Name, unique_solution};
 use crate::ui::board::BoardView;
 
@@ -53,6 +53,9 @@ impl Transcript {
     pub fn play(&self, cx: &mut Context) -> Outcome {
         let solution = unique_solution(&self.givens).ok().filter(|_| self.is_under_way());
         let Some(solution) = solution else { return self.play_afresh(cx) };
+        if let Some(id) = self.begun_as(cx) {
+            return starting::resume(id, cx);
+        }
         // The wrong ones come last, so that going back to before them costs no right one.
         let (right, wrong): (Vec<_>, Vec<_>) =
             self.entries.digits().partition(|&(cell, digit)| solution[cell] == Some(digit));
@@ -63,5 +66,14 @@ impl Transcript {
             cx.record(Action::Enter { cell, digit });
         }
         Outcome::ShowGame
+    }
+
+    /// The game under way that has all of this page in it already.
+    fn begun_as(&self, cx: &Context) -> Option<GameId> {
+        let has_it_all = |slot: &&Slot| {
+            slot.setup().givens == self.givens
+                && self.entries.digits().all(|(cell, digit)| slot.board()[cell] == Some(digit))
+        };
+        cx.store.library().recent().find(has_it_all).map(Slot::id)
     }
 }

@@ -31,6 +31,7 @@ pub(super) struct Corners {
     photo: Photo,
     /// Where the finger last was. A drag that goes on from there keeps its corner.
     finger: Option<Point>,
+    were_tried: bool,
 }
 
 pub(super) enum Event {
@@ -46,7 +47,15 @@ impl Corners {
         let corners = marked.map_or([(0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)], |marked| {
             marked.map(|[x, y]| (x.into(), y.into()))
         });
-        Self { photo: Photo { thumbnail: Arc::new(preview), corners, chosen: 0 }, finger: None }
+        Self {
+            photo: Photo { thumbnail: Arc::new(preview), corners, chosen: 0 },
+            finger: None,
+            were_tried: marked.is_some(),
+        }
+    }
+
+    pub fn were_tried(&self) -> bool {
+        self.were_tried
     }
 
     fn shift(&mut self, (dx, dy): Point) {

@@ -30,12 +30,15 @@ impl Screen for Refusal {
         let mark = self.corners.clone().map(|it| Control::named("mark_corners", Event::Mark(it)));
         let mut buttons =
             Vec::from_iter([Control::named("ok", Event::Close)].into_iter().chain(mark));
-        if self.error == PictureError::NoBoard {
+        // Corners that are off cut every cell askew, which looks like any other fault.
+        let was_marked = self.corners.as_ref().is_some_and(Corners::were_tried);
+        let cause = if was_marked { say!("picture_off_corners") } else { self.error.text() };
+        if was_marked || self.error == PictureError::NoBoard {
             buttons.reverse();
         }
         buttons[0].tone = Tone::Primary;
         let sections = [
-            Section::card([Row::paragraph(self.error.text())]),
+            Section::card([Row::paragraph(cause)]),
             Section::plain(buttons.into_iter().map(Row::button)),
         ];
         let emblem = (cx.viewport.height > 640.0).then(|| placeholder(Icon::Photo, &cx.theme()));

@@ -80,6 +80,27 @@ fn playing_on_keeps_handwriting_as_entries_and_sets_no_record() {
 }
 
 #[test]
+fn a_page_that_is_opened_again_continues_its_game_unless_more_is_written_on_it() {
+    let (cx, (mut puzzle, [_, wrong])) = (&mut Context::for_test(), half_solved());
+    let mut names_after = |puzzle: &PicturedPuzzle| {
+        _ = press(&mut *shown(vec![Ok(puzzle.clone())]), "play", cx);
+        let names = cx.store.library().recent().filter_map(|slot| slot.setup().name.clone());
+        Vec::from_iter(names.map(|name| name.to_string()))
+    };
+    assert_eq!([names_after(&puzzle), names_after(&puzzle)], [["Sunday"], ["Sunday"]]);
+    puzzle.entries[wrong] = unique_solution(&puzzle.givens).unwrap()[wrong];
+    assert_eq!(names_after(&puzzle), ["Sunday (2)", "Sunday"]);
+}
+
+#[test]
+fn corners_that_gave_no_puzzle_are_blamed_before_the_photo() {
+    let (boards, corners) = (vec![Err(PictureError::Blurred)], Some([[0.5; 2]; 4]));
+    let scan = Scan { boards, preview: Some(thumbnail()), corners };
+    let refusal = opened(Scanned::new("Sunday.jpg", &[scan.to_text()]).show());
+    assert!(paragraphs(&*refusal, &Context::for_test())[0].contains("those corners"));
+}
+
+#[test]
 fn an_entry_is_made_a_given_in_the_editor() {
     let (cx, (puzzle, [right, _])) = (&mut Context::for_test(), half_solved());
     let editor = &mut *opened(press(&mut *shown(vec![Ok(puzzle)]), "correct_reading", cx));

@@ -17,6 +17,7 @@ picture_solved = Das Rätsel ist schon gelöst, und die Vorgaben sehen aus wie d
 picture_cut_off = Ein Teil des Spielfelds ist abgeschnitten. Nimm alle fünf Gitter ins Bild.
 picture_blurred = Das Bild ist zu unscharf oder zu klein. Versuche es näher, bei gutem Licht und mit ruhiger Hand.
 picture_clashing = Viele Ziffern kollidieren, so ist das kein Rätsel. Versuche eine saubere Vorlage.
+picture_off_corners = Zwischen diesen Ecken ließ sich kein Rätsel lesen. Setze jeden Ring genau auf eine äußere Ecke des Rätsels. Sitzen sie schon dort, versuche ein schärferes Bild.
 shell_picture_file_too_large = Ein Bild oder PDF darf höchstens { $count } MB haben.
 picture_page = Seite { $page }
 

@@ -17,6 +17,7 @@ picture_solved = The board is already solved, and its givens look like its other
 picture_cut_off = Part of the board is cut off. Get all five grids into the picture.
 picture_blurred = The picture is too blurred or too small to read. Try again from closer, in good light, holding still.
 picture_clashing = Many of the digits clash, so this is no puzzle as it stands. Try a clean copy.
+picture_off_corners = No puzzle could be read between those corners. Put each ring right on an outer corner of the board. If they are there already, try a sharper picture.
 shell_picture_file_too_large = a picture or a PDF may have at most { $count } MB
 picture_page = Page { $page }
 

@@ -17,6 +17,7 @@ picture_solved = El tablero ya está resuelto y sus números dados no se disting
 picture_cut_off = Falta parte del tablero. Incluye las cinco cuadrículas en la imagen.
 picture_blurred = La imagen está demasiado borrosa o es muy pequeña. Prueba más de cerca, con buena luz y sin moverte.
 picture_clashing = Muchos números chocan entre sí, así que no es un sudoku válido. Prueba con una copia limpia.
+picture_off_corners = No se pudo leer ningún sudoku entre esas esquinas. Pon cada aro justo en una esquina exterior del tablero. Si ya están ahí, prueba con una imagen más nítida.
 shell_picture_file_too_large = Una imagen o un PDF puede tener { $count } MB como máximo.
 picture_page = Página { $page }
 

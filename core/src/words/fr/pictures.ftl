@@ -17,6 +17,7 @@ picture_solved = Le plateau est déjà résolu, et ses chiffres donnés ressembl
 picture_cut_off = Une partie du plateau est coupée. Cadrez les cinq grilles.
 picture_blurred = L’image est trop floue ou trop petite. Réessayez de plus près, en pleine lumière, sans bouger.
 picture_clashing = Beaucoup de chiffres sont en conflit : ce n’est pas une grille valable. Essayez un exemplaire propre.
+picture_off_corners = Aucune grille n’a pu être lue entre ces coins. Placez chaque anneau bien sur un coin extérieur de la grille. S’ils y sont déjà, essayez une image plus nette.
 shell_picture_file_too_large = Une image ou un PDF ne doit pas dépasser { $count } Mo.
 picture_page = Page { $page }
 

@@ -17,6 +17,7 @@ picture_solved = すでに解かれた盤面で、初期数字を見分けられ
 picture_cut_off = 盤面の一部が切れています。5つの盤をすべて写してください。
 picture_blurred = 画像がぼやけているか小さすぎます。明るい場所で近づき、動かさずに撮ってください。
 picture_clashing = 多くの数字が重複していて、パズルになりません。きれいなもので試してください。
+picture_off_corners = この四隅の内側からはパズルを読み取れませんでした。輪を盤面の外側の角にぴったり合わせてください。合っている場合は、より鮮明な画像で試してください。
 shell_picture_file_too_large = 画像やPDFは{ $count } MBまでです。
 picture_page = { $page }ページ
 
