@@ -11,6 +11,7 @@ use crate::screens::play::Play;
 use crate::screens::results::Results;
 use crate::screens::screen::{AnyScreen, Outcome, Role, Screen, ScreenInput, mount};
 use crate::screens::start::Start;
+use crate::screens::warm_up::WarmUp;
 use crate::words::Text;
 
 impl App {
@@ -26,8 +27,9 @@ impl App {
             Outcome::Home => self.begin_at(mount(Start)),
             Outcome::ShowGame => self.begin_at(match self.cx.game() {
                 None => mount(Start),
-                Some(game) if game.status() == Status::UnderWay => mount(Play::default()),
-                Some(_) => mount(Results),
+                Some(game) if game.status() != Status::UnderWay => mount(Results),
+                Some(_) if WarmUp::is_due(&self.cx) => mount(WarmUp::default()),
+                Some(_) => mount(Play::default()),
             }),
             Outcome::Work(work) => {
                 self.cover();
@@ -63,7 +65,8 @@ impl App {
     }
 
     pub fn show_game(&mut self) {
-        if self.stack.last().is_some_and(|screen| screen.role() != Role::Play) {
+        let top = &self.stack[self.stack.len() - 1];
+        if top.role() != Role::Play || top.holds_clock(&self.cx) {
             self.go(Outcome::ShowGame);
         }
     }

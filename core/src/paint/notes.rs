@@ -16,13 +16,19 @@ pub(super) fn draw(canvas: &mut Canvas, board: &BoardView, style: &BoardStyle) {
         let linked = board.drawn.iter().any(|link| link.ends.iter().any(|end| end.cell == *cell));
         is_taught(face) || linked || face.has_coloured_notes() || !face.corners.is_empty()
     };
-    let (taught, others) = (noted.clone().filter(pinned), noted.filter(|it| !pinned(it)));
+    let (taught, others) = (noted.clone().filter(pinned), noted.clone().filter(|it| !pinned(it)));
     pencil::colours_and_links(canvas, board, &style.theme);
     pencil::corner_marks(canvas, board, &style.theme);
+    // A solid disc would outshine the colours that are being put among the lit notes.
+    let lit = board.cells.iter().find_map(|(_, face)| face.shaded.single());
+    let is_colouring =
+        lit.is_some_and(|lit| noted.clone().any(|(_, face)| face.note_colours.get(lit).is_some()));
+    let is_hint = board.cells.iter().any(|(_, face)| is_taught(&face));
+    let (theme, pale) = (&style.theme, is_colouring && !is_hint);
     let font = if style.large_notes { Font::medium(0.37) } else { Font::regular(0.3) };
-    canvas.at_scales(0.0..SMALL_CELL, |canvas| close_ranks(canvas, others.clone(), &style.theme));
-    canvas.at_scales(SMALL_CELL..ANY_LARGER, |canvas| in_place(canvas, others, font, &style.theme));
-    in_place(canvas, taught, Font { size: 0.31, ..font }, &style.theme);
+    canvas.at_scales(0.0..SMALL_CELL, |canvas| close_ranks(canvas, others.clone(), theme));
+    canvas.at_scales(SMALL_CELL..ANY_LARGER, |canvas| in_place(canvas, others, font, pale, theme));
+    in_place(canvas, taught, Font { size: 0.31, ..font }, pale, theme);
 }
 
 /// A hint's links run from note to note, so its notes keep their places at any size.
@@ -36,6 +42,7 @@ fn in_place(
     canvas: &mut Canvas,
     cells: impl Iterator<Item = (Cell, CellFace)>,
     font: Font,
+    pale_discs: bool,
     theme: &Theme,
 ) {
     let [mut plain, mut on_discs, mut in_rings, mut crossed, mut faint, mut crowded] =
@@ -70,10 +77,15 @@ fn in_place(
     canvas.glyphs(theme.note, font, plain);
     canvas.glyphs(theme.note.faded(0.45), font, faint);
     canvas.glyphs(theme.note, Font { size: font.size * 0.84, ..font }, crowded);
-    canvas.fill(theme.accent, discs);
+    let (disc, on_disc) = if pale_discs {
+        (theme.accent.faded(0.16), theme.accent)
+    } else {
+        (theme.accent, theme.on_accent)
+    };
+    canvas.fill(disc, discs);
     canvas.fill(theme.cell, rings.clone());
     canvas.stroke(theme.accent, 1.2, rings);
-    canvas.glyphs(theme.on_accent, bold, on_discs);
+    canvas.glyphs(on_disc, bold, on_discs);
     canvas.glyphs(theme.accent, bold, in_rings);
     canvas.glyphs(theme.danger, Font::medium(font.size), crossed);
     canvas.stroke(theme.danger, 1.0, crosses);

@@ -77,5 +77,5 @@ pub(super) fn corner_marks(canvas: &mut Canvas, board: &BoardView, theme: &Theme
     for (cell, face) in board.cells.iter() {
         face.corners.iter().for_each(|digit| marks.add(digit, corner_spot(cell, &face, digit)));
     }
-    canvas.glyphs(theme.vermilion, Font::bold(0.3), marks);
+    canvas.glyphs(theme.entry, Font::bold(0.3), marks);
 }

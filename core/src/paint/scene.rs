@@ -108,13 +108,14 @@ impl Scene<'_> {
     pub fn panel(&self) -> Option<Caption> {
         let text = self.stage.panel.as_ref()?;
         let place = self.stage.layout.panel.filter(|place| place.text_size > 0.0)?;
+        let theme = &self.style.theme;
         Some(Caption {
             area: place.text_area,
             title: self.language.words(&text.title),
             body: self.language.words(&text.body),
             size: place.text_size,
-            title_colour: self.style.theme.accent.bits(),
-            body_colour: self.style.theme.text.bits(),
+            title_colour: self.stage.is_right.map_or(theme.accent, |it| theme.verdict(it)).bits(),
+            body_colour: theme.text.bits(),
         })
     }
 }

@@ -62,6 +62,11 @@ impl StagePainter {
         }
         if let Some(panel) = stage.layout.panel {
             canvas.fill(theme.card, Path::rounded_box(panel.area.inset(1.0), 18.0));
+            if let Some(colour) = stage.is_right.map(|is_right| theme.verdict(is_right)) {
+                let edge = || Path::rounded_box(panel.area.inset(2.0), 17.0);
+                canvas.fill(colour.faded(0.07), edge());
+                canvas.stroke(colour, 2.0, edge());
+            }
         }
         let painter = ControlPainter {
             theme,

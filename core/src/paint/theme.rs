@@ -58,7 +58,7 @@ pub(crate) struct Theme {
     /// A grid that has a step, and the links of a chain.
     pub marker: Colour,
     pub glow: Colour,
-    /// Seals and corner marks.
+    /// Seals, and the calendar's leaf.
     pub vermilion: Colour,
 }
 
@@ -106,6 +106,10 @@ impl Theme {
 
     pub fn pick(&self, light: u32, dark: u32) -> Colour {
         Colour::opaque(if self.dark { dark } else { light })
+    }
+
+    pub fn verdict(&self, is_right: bool) -> Colour {
+        if is_right { self.done } else { self.danger }
     }
 
     pub fn fill(&self, fill: Fill) -> Colour {

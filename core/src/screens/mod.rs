@@ -18,6 +18,7 @@ pub(crate) mod starting;
 mod times;
 mod transcript;
 mod verdict;
+pub(crate) mod warm_up;
 
 // The screens.
 mod about;

@@ -8,9 +8,10 @@ use super::links::{self, Link};
 use super::naming::{dotted, level_choice, mode_choice};
 use super::print::Print;
 use super::screen::{Outcome, Screen};
+use super::starting;
 use super::times::Times;
 use crate::context::Context;
-use crate::game::Slot;
+use crate::game::{GameId, Slot};
 use crate::paint::cover;
 use crate::paint::miniature::thumbnail;
 use crate::puzzle::{Level, specimen};
@@ -33,6 +34,7 @@ pub(crate) struct Start;
 pub(crate) enum Event {
     Game(Choice),
     Games,
+    CarryOn(GameId),
     Set(Settings),
     Play,
     Featured(daily::Event),
@@ -54,8 +56,9 @@ impl Screen for Start {
         let print = Row::button(Control::named("print", Event::Print).icon(Icon::Print));
         let [history, help, about] =
             [Link::History, Link::Help, Link::About].map(|link| links::row(link, Event::Link));
+        let leading = games.first().copied().or_else(|| lost_game(cx));
         let sections = [
-            lead(games.first().copied(), cx),
+            lead(leading, cx),
             games::undo_section(Event::Game, cx),
             Section { aside: !is_low, ..today },
             new_puzzle(games.is_empty(), cx).aside(),
@@ -64,7 +67,8 @@ impl Screen for Start {
             other_games(&games, cx),
             Section::card([history, print, help, about]).aside(),
         ];
-        let tagline = (games.is_empty() && is_roomy(cx)).then(|| say!("tagline"));
+        let sections = sections.map(|it| Section { aside: it.aside && is_wide(cx), ..it });
+        let tagline = (leading.is_none() && is_roomy(cx)).then(|| say!("tagline"));
         Sheet::new(say!("share_title"), sections).subtitle(tagline).into()
     }
 
@@ -72,6 +76,7 @@ impl Screen for Start {
         match event {
             Event::Game(choice) => choice.follow(cx),
             Event::Games => Outcome::open(Games::default()),
+            Event::CarryOn(id) => starting::carry_on(id, cx),
             Event::Set(settings) => {
                 cx.store.set_settings(settings);
                 Outcome::Stay
@@ -85,6 +90,16 @@ impl Screen for Start {
     }
 }
 
+/// An upright tablet has room for two columns, but fills only their upper half.
+fn is_wide(cx: &Context) -> bool {
+    let area = cx.viewport.safe_area();
+    cx.viewport.has_two_columns() && (area.width > area.height || cx.viewport.is_terminal())
+}
+
+fn row_width(cx: &Context) -> f64 {
+    cx.viewport.row_width_among(if is_wide(cx) { 2 } else { 1 })
+}
+
 /// Whether there is room for the words that only explain.
 fn is_roomy(cx: &Context) -> bool {
     let viewport = cx.viewport;
@@ -95,17 +110,19 @@ fn is_roomy(cx: &Context) -> bool {
 /// measure, so theirs is an estimate.
 fn board_side(continuing: bool, cx: &Context) -> f64 {
     let viewport = cx.viewport;
-    let rest = match viewport.has_two_columns() {
+    let rest = match is_wide(cx) {
         true if viewport.height < 560.0 => 265.0,
         true => 170.0,
+        // A tablet's page has a wider margin above it.
+        false if viewport.width >= 600.0 => 540.0,
         false if is_roomy(cx) => 485.0,
         false => 415.0,
     };
     let rest = (rest + if continuing { 60.0 } else { 20.0 }) * viewport.font_scale.max(1.0);
-    (viewport.safe_area().height - rest).min(viewport.row_width())
+    (viewport.safe_area().height - rest).min(row_width(cx))
 }
 
-/// The game last played over CONTINUE, or else a board that shows what a Samurai is.
+/// The game last played over its button, or else a board that shows what a Samurai is.
 fn lead(game: Option<&Slot>, cx: &Context) -> Section<Event> {
     let (side, theme) = (board_side(game.is_some(), cx), cx.theme());
     let fits = side >= SMALLEST_BOARD && !cx.viewport.is_terminal();
@@ -114,12 +131,19 @@ fn lead(game: Option<&Slot>, cx: &Context) -> Section<Event> {
             || Row::picture(cover::title_page(&specimen().givens, side, &theme), Text::default());
         return Section::plain(fits.then(board));
     };
-    let (givens, resume) = (&slot.setup().givens, || Event::Game(Choice::Continue(slot.id())));
-    let button = Control::named("continue", resume()).tone(Tone::Primary);
+    let (givens, id) = (&slot.setup().givens, slot.id());
+    let resume = || match slot.is_under_way() {
+        true => Event::Game(Choice::Continue(id)),
+        false => Event::CarryOn(id),
+    };
+    let button = match slot.is_under_way() {
+        true => Control::named("continue", resume()).tone(Tone::Primary),
+        false => Control::named("carry_on", resume()),
+    };
     let button = button.detail(games::summary(slot, cx));
     if !fits {
         // The button takes up what room there is.
-        let side = (side + 70.0).clamp(44.0, cx.viewport.row_width().clamp(110.0, 340.0) * 0.4);
+        let side = (side + 70.0).clamp(44.0, row_width(cx).clamp(110.0, 340.0) * 0.4);
         let paint = if side > 100.0 { cover::board } else { thumbnail };
         let picture = Some(paint(givens, slot.board(), side, &theme));
         return Section::plain([Row::button(Control { thumbnail: picture, ..button })]);
@@ -131,6 +155,12 @@ fn lead(game: Option<&Slot>, cx: &Context) -> Section<Event> {
     };
     let on_board = Control::new("continue_board", say!("review"), resume());
     Section::plain([Row::new(board, [on_board]), Row::button(button)])
+}
+
+/// The last game to end, if it was lost and can be carried on. It may hold hours of work.
+fn lost_game(cx: &Context) -> Option<&Slot> {
+    let (library, last) = (cx.store.library(), cx.store.history().last()?);
+    library.slot(last.id).filter(|_| library.can_carry_on(last.id))
 }
 
 fn new_puzzle(leads: bool, cx: &Context) -> Section<Event> {
@@ -160,11 +190,11 @@ fn places(cx: &Context) -> Section<Event> {
         return Section::card(places.map(|(link, _)| links::row(link, Event::Link)));
     }
     let names = places.map(|(link, name)| (link.icon(), cx.words(&say!(name))));
-    let (width, scale) = (cx.viewport.row_width() + 24.0, cx.viewport.font_scale);
+    let (width, scale) = (row_width(cx) + 24.0, cx.viewport.font_scale);
     let (picture, areas) = cover::bar(names.into(), width, scale, &cx.theme());
     let controls = places.map(|(link, _)| link.control(Event::Link));
     let bar = Row::new(RowKind::Picture { picture, description: Text::default(), areas }, controls);
-    if cx.viewport.has_two_columns() { Section::plain([bar]) } else { Section::footer([bar]) }
+    if is_wide(cx) { Section::plain([bar]) } else { Section::footer([bar]) }
 }
 
 /// All games is also where one is deleted.

@@ -15,6 +15,8 @@ pub(crate) struct Stage<E = Trigger> {
     pub top_line: TopLine,
     /// The words of the panel that stands in for the pad.
     pub panel: Option<PanelText>,
+    /// Where the panel judges the player's work, whether that is right.
+    pub is_right: Option<bool>,
     /// Whether the pad pencils, and should look it.
     pub pencils: bool,
     /// Words that show over the board for a moment. The app adds them.
@@ -56,6 +58,7 @@ impl<E> Stage<E> {
             photo: None,
             top_line,
             panel: None,
+            is_right: None,
             pencils: false,
             remark: None,
             controls,
@@ -68,14 +71,15 @@ impl<E> Stage<E> {
     }
 
     pub(super) fn map<F>(self, convert: &impl Fn(E) -> Option<F>) -> Stage<F> {
-        let Self { layout, board, photo, top_line, panel, pencils, remark, controls } = self;
+        let Self { layout, board, photo, top_line, panel, is_right, pencils, remark, controls } =
+            self;
         let placed = |Placed { control, slot, area }: Placed<E>| Placed {
             control: control.map(convert),
             slot,
             area,
         };
         let controls = controls.into_iter().map(placed).collect();
-        Stage { layout, board, photo, top_line, panel, pencils, remark, controls }
+        Stage { layout, board, photo, top_line, panel, is_right, pencils, remark, controls }
     }
 }
 

@@ -76,8 +76,12 @@ impl Viewport {
 
     /// The width of a picture that fills a row of a page's card, in points.
     pub(crate) fn row_width(&self) -> f64 {
-        let columns = if self.has_two_columns() { 2.0 } else { 1.0 };
-        ((self.safe_area().width / columns - 32.0).min(520.0) - 24.0).max(120.0)
+        self.row_width_among(if self.has_two_columns() { 2 } else { 1 })
+    }
+
+    /// The same on a page of so many columns.
+    pub(crate) fn row_width_among(&self, columns: u8) -> f64 {
+        ((self.safe_area().width / f64::from(columns) - 32.0).min(520.0) - 24.0).max(120.0)
     }
 
     /// Whether things should jump to their places.

@@ -63,6 +63,28 @@ fn a_skipped_warm_up_never_returns() {
     assert!(shell.content.panel.is_none() && shell.title() == "Hard");
 }
 
+#[test]
+fn a_double_tap_on_a_digit_of_the_warm_up_brings_no_rebuke() {
+    let mut shell = newcomer(390.0, 844.0);
+    shell.tap_cell(1, 1);
+    shell.tap_cell(2, 4);
+    let digit = format!("digit_{}", lacking(&shell, (0..9).map(|column| (2, column))));
+    (0..2).for_each(|_| _ = shell.send(Input::Press { control: digit.clone() }));
+    assert_ne!(shell.said(), "Tap the marked cell first");
+    shell.wait(1000);
+    shell.press(&digit);
+    assert_eq!(shell.said(), "Tap the marked cell first");
+}
+
+#[test]
+fn one_step_back_leaves_the_warm_up_however_far_it_has_zoomed() {
+    let mut shell = newcomer(390.0, 844.0);
+    shell.tap_cell(1, 1);
+    assert_eq!(shell.content.back_steps, 1);
+    shell.send(Input::Back);
+    assert_eq!(shell.content.screen, "start");
+}
+
 /// A game that was left in the top-left grid with 7 lit, and is continued so much later.
 fn back_after(ms: u64) -> Shell {
     let mut shell = Shell::playing(MistakeMode::Unlimited);
@@ -126,4 +148,27 @@ fn play_tells_the_usual_time_at_the_chosen_level() {
     assert_eq!(detail(&shell, "play").unwrap(), "You usually take 9:00");
     shell.press("level_hard");
     assert_eq!(detail(&shell, "play"), None);
+}
+
+#[test]
+fn a_game_that_was_just_lost_is_carried_on_from_home_after_a_restart() {
+    let mut shell = Shell::playing(MistakeMode::ThreeLives);
+    shell.fill(5);
+    let blanks = shell.blanks();
+    for (row, column, digit) in shell.answers().into_iter().take(3) {
+        shell.session.place_digit(row * 21 + column, digit % 9 + 1).unwrap();
+    }
+    let mut shell = shell.reopened();
+    assert_eq!((shell.screen(), shell.losses()), ("start", 1));
+    shell.press("carry_on");
+    assert!(shell.screen() == "play" && shell.blanks() <= blanks);
+}
+
+#[test]
+fn an_upright_tablet_has_home_in_one_column_and_one_on_its_side_in_two() {
+    let columns = |width, height| {
+        let shell = Shell::new(width, height);
+        shell.page().unwrap().groups.iter().map(|group| group.column + 1).max()
+    };
+    assert_eq!([columns(820.0, 1180.0), columns(1180.0, 820.0)], [Some(1), Some(2)]);
 }

@@ -15,10 +15,6 @@ pub(crate) enum Event {
     Pencil(PencilEvent),
     Coach(CoachEvent),
     Lesson(Technique),
-    /// Ends a step of the warm-up, or all of them.
-    WarmUp {
-        skip: bool,
-    },
     ZoomOut,
     Menu,
     Home,

@@ -11,7 +11,6 @@ mod returning;
 mod stage;
 mod state;
 mod tools;
-mod warm_up;
 
 use super::board::events::BoardEvent;
 use super::board::pencilling::Pencilling;
@@ -29,14 +28,13 @@ use crate::ui::view::View;
 use crossing::reached_across;
 use events::{CoachEvent, Event};
 pub(crate) use state::Play;
-use warm_up::WarmUp;
 
 impl Screen for Play {
     type Event = Event;
     const NAME: &'static str = "play";
 
     fn view(&self, cx: &Context) -> View<Event> {
-        if WarmUp::is_due(cx) { self.warm_up.view(cx) } else { self.stage(cx) }
+        self.stage(cx)
     }
 
     fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
@@ -44,7 +42,6 @@ impl Screen for Play {
         match event {
             Event::Menu => return Outcome::open(Paused),
             Event::Home => return Outcome::Home,
-            _ if WarmUp::is_due(cx) => self.warm_up.update(event, cx),
             Event::Board(event) => {
                 self.spotlight = None;
                 if !event.only_moves_the_view() {
@@ -73,7 +70,7 @@ impl Screen for Play {
                 self.at_school = true;
                 return school::lesson(technique);
             }
-            Event::WarmUp { .. } | Event::GoOn => {}
+            Event::GoOn => {}
             Event::ZoomOut => self.zoom_out(cx),
         }
         self.forget_news_in_view(cx);
@@ -85,7 +82,6 @@ impl Screen for Play {
             self.welcome_back(cx);
         }
         match input {
-            _ if WarmUp::is_due(cx) => self.warm_up.react(input, cx)?,
             ScreenInput::Key(stroke) => return self.on_key(&stroke, cx),
             ScreenInput::TapCell(cell) if self.choosing_several => {
                 self.pick(cell, Pick::Toggle, cx)
@@ -112,7 +108,7 @@ impl Screen for Play {
     fn back(&self, cx: &Context) -> Option<Event> {
         match self.panel {
             Some(_) => Some(Event::Coach(CoachEvent::Close)),
-            None if self.way_out(cx) && !WarmUp::is_due(cx) => Some(Event::ZoomOut),
+            None if self.way_out(cx) => Some(Event::ZoomOut),
             None => Some(Event::Home),
         }
     }
@@ -122,11 +118,11 @@ impl Screen for Play {
     }
 
     fn aim(&self, cx: &Context) -> Option<Aim> {
-        Some(if WarmUp::is_due(cx) { self.warm_up.camera(cx) } else { self.camera(cx) })
+        Some(self.camera(cx))
     }
 
     fn holds_clock(&self, cx: &Context) -> bool {
-        WarmUp::is_due(cx) || cx.hours_away().is_some()
+        cx.hours_away().is_some()
     }
 
     fn role(&self) -> Role {

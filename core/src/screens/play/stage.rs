@@ -99,7 +99,12 @@ impl Play {
         let (board, top_line) = (self.board_view(framing, cx), controls::top_line(game, cx));
         let pencils = (game.selection().pencil || !game.selection().also_chosen.is_empty())
             && !self.pencil.is_links();
-        Stage { panel, pencils, ..Stage::new(layout, board, top_line, control) }.into()
+        let is_right = match self.panel {
+            Some(Panel::Right) => Some(true),
+            Some(Panel::Faults { .. }) => Some(false),
+            _ => None,
+        };
+        Stage { panel, is_right, pencils, ..Stage::new(layout, board, top_line, control) }.into()
     }
 
     pub(super) fn board_view(&self, framing: Framing, cx: &Context) -> BoardView {

@@ -2,7 +2,6 @@
 
 use super::events::CoachEvent;
 use super::hint::Hint;
-use super::warm_up::WarmUp;
 use crate::board::{Cell, CellSet, Digit, Grid};
 use crate::screens::board::pencil::Pencil;
 use crate::ui::ripple::Ripple;
@@ -10,8 +9,6 @@ use crate::ui::ripple::Ripple;
 /// What the screen remembers beside the game. None of it is saved.
 #[derive(Default)]
 pub(crate) struct Play {
-    /// It stands in for the game for as long as it is due.
-    pub(super) warm_up: WarmUp,
     pub(super) panel: Option<Panel>,
     /// The last hint. It outlasts its panel, so that asking again goes on from there.
     pub(super) hint: Option<Hint>,

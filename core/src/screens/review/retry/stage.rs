@@ -43,7 +43,8 @@ impl Retry {
         };
         let top_line = TopLine { shows_clock: false, title, tally: Text::default() };
         let stage = Stage::new(layout, self.board_view(cx), top_line, control);
-        Stage { panel, pencils: self.selection.pencil, ..stage }
+        let is_right = self.is_solved().then_some(true);
+        Stage { panel, is_right, pencils: self.selection.pencil, ..stage }
     }
 
     pub(super) fn laid_out(&self, cx: &Context) -> Layout {

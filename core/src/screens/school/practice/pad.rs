@@ -48,7 +48,16 @@ impl Practice {
         let tally = if self.panel.is_some() { self.topic.progress(cx) } else { self.prompt(cx) };
         let top_line = TopLine { shows_clock: false, title: self.topic.name(), tally };
         let pencils = self.answering && !self.is_single() && self.pencil == Pencil::Plain;
-        Stage { panel, pencils, ..Stage::new(aim.layout, self.board(cx), top_line, control) }
+        let is_right = match self.panel {
+            Some(Panel::Verdict(.., verdict)) => Some(verdict.is_ok()),
+            _ => None,
+        };
+        Stage {
+            panel,
+            is_right,
+            pencils,
+            ..Stage::new(aim.layout, self.board(cx), top_line, control)
+        }
     }
 
     /// On to the answer once something is marked, or back to marking.

@@ -3,7 +3,7 @@
 //! One finishes a row. The next, in a shared box, finishes a column, and leaves a row of the centre
 //! grid with one blank, which is the third.
 
-use super::events::Event;
+use super::paused::Paused;
 use crate::board::{Board, Cell, CellSet, Digit, Grid};
 use crate::context::Context;
 use crate::game::Selection;
@@ -12,7 +12,7 @@ use crate::screens::board::controls::Pad;
 use crate::screens::board::events::BoardEvent;
 use crate::screens::board::playfield::Playfield;
 use crate::screens::board::{cells, framing};
-use crate::screens::screen::ScreenInput;
+use crate::screens::screen::{Outcome, Role, Screen, ScreenInput};
 use crate::sound::Sound;
 use crate::ui::board::{BoardView, Fill};
 use crate::ui::control::{Control, Tone};
@@ -62,12 +62,100 @@ struct Task {
 }
 
 #[derive(Default)]
-pub(super) struct WarmUp {
+pub(crate) struct WarmUp {
     step: usize,
     /// When this step began, on the session's clock.
     since_ms: u64,
     selection: Selection,
     ripple: Option<Ripple>,
+}
+
+pub(crate) enum Event {
+    Board(BoardEvent),
+    Next,
+    Finish,
+    Menu,
+    Home,
+}
+
+impl Screen for WarmUp {
+    type Event = Event;
+    /// It stands in for the game.
+    const NAME: &'static str = "play";
+
+    fn view(&self, cx: &Context) -> View<Event> {
+        let (Aim { layout, framing, .. }, selection) = (self.camera(cx), self.selection);
+        let (can_undo, can_redo, checked, holds) = Default::default();
+        let pad = Pad { selection, framing, can_undo, can_redo, checked, holds };
+        let is_last = self.step + 1 == STEPS.len();
+        let control = |slot, board: &BoardView| match slot {
+            Slot::Menu => Some(Control::named("menu", Event::Menu).icon(Icon::Menu)),
+            Slot::Passing(_) if !is_last => {
+                Some(Control::named("skip_tour", Event::Finish).icon(Icon::Next))
+            }
+            Slot::Action(_) => {
+                let (label, event) =
+                    if is_last { ("play", Event::Finish) } else { ("hint_next", Event::Next) };
+                Some(Control::new("next_tour", say!(label), event).tone(Tone::Primary))
+            }
+            Slot::Digit(_) => Some(pad.control(slot, board)?.map(&|it| Some(Event::Board(it)))),
+            _ => None,
+        };
+        let tally = say!("hint_stage", self.step + 1, STEPS.len());
+        let top_line = TopLine { shows_clock: false, title: say!("warm_up"), tally };
+        let (title, body) = STEPS[self.step];
+        let panel = Some(PanelText { title: say!(title), body: say!(body) });
+        Stage { panel, ..Stage::new(layout, self.board(cx), top_line, control) }.into()
+    }
+
+    fn update(&mut self, event: Event, cx: &mut Context) -> Outcome {
+        match event {
+            Event::Board(BoardEvent::Pad(digit) | BoardEvent::Type(digit)) => self.place(digit, cx),
+            Event::Board(event) => self.on_board(event, cx),
+            Event::Next => self.advance(cx),
+            Event::Finish => {
+                cx.change_preferences(|preferences| preferences.set_count(TOUR, 3));
+                return Outcome::ShowGame;
+            }
+            Event::Menu => return Outcome::open(Paused),
+            Event::Home => return Outcome::Home,
+        }
+        Outcome::Stay
+    }
+
+    fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<Outcome> {
+        match input {
+            ScreenInput::Key(stroke) if stroke.key == Key::Escape => {
+                return Some(self.update(Event::Finish, cx));
+            }
+            ScreenInput::Key(stroke) => {
+                // A keyboard need not walk to the cell.
+                self.selection.chosen = self.task().map(|task| task.cell);
+                return Some(self.update(Event::Board(BoardEvent::of_key(&stroke)?), cx));
+            }
+            ScreenInput::TapCell(_) if self.step == 0 => self.advance(cx),
+            ScreenInput::TapCell(cell) => self.choose(cell, cx),
+            ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
+            _ => return None,
+        }
+        Some(Outcome::Stay)
+    }
+
+    fn back(&self, _: &Context) -> Option<Event> {
+        Some(Event::Home)
+    }
+
+    fn aim(&self, cx: &Context) -> Option<Aim> {
+        Some(self.camera(cx))
+    }
+
+    fn holds_clock(&self, _: &Context) -> bool {
+        true
+    }
+
+    fn role(&self) -> Role {
+        Role::Play
+    }
 }
 
 impl WarmUp {
@@ -82,64 +170,8 @@ impl WarmUp {
         tasks().get(self.step.checked_sub(1)?).copied()
     }
 
-    pub fn camera(&self, cx: &Context) -> Aim {
+    fn camera(&self, cx: &Context) -> Aim {
         Aim { ripple: self.ripple, ..framing::aim(self.selection, self.layout(cx)) }
-    }
-
-    pub fn view(&self, cx: &Context) -> View<Event> {
-        let (Aim { layout, framing, .. }, selection) = (self.camera(cx), self.selection);
-        let (can_undo, can_redo, checked, holds) = Default::default();
-        let pad = Pad { selection, framing, can_undo, can_redo, checked, holds };
-        let is_last = self.step + 1 == STEPS.len();
-        let control = |slot, board: &BoardView| match slot {
-            Slot::Menu => Some(Control::named("menu", Event::Menu).icon(Icon::Menu)),
-            Slot::Passing(_) if !is_last => {
-                Some(Control::named("skip_tour", Event::WarmUp { skip: true }).icon(Icon::Next))
-            }
-            Slot::Action(_) => {
-                let label = say!(if is_last { "play" } else { "hint_next" });
-                let next = Control::new("next_tour", label, Event::WarmUp { skip: false });
-                Some(next.tone(Tone::Primary))
-            }
-            Slot::Digit(_) => Some(pad.control(slot, board)?.map(&|it| Some(Event::Board(it)))),
-            _ => None,
-        };
-        let tally = say!("hint_stage", self.step + 1, STEPS.len());
-        let top_line = TopLine { shows_clock: false, title: say!("warm_up"), tally };
-        let (title, body) = STEPS[self.step];
-        let panel = Some(PanelText { title: say!(title), body: say!(body) });
-        Stage { panel, ..Stage::new(layout, self.board(cx), top_line, control) }.into()
-    }
-
-    pub fn update(&mut self, event: Event, cx: &mut Context) {
-        match event {
-            Event::WarmUp { skip } if skip || self.step + 1 == STEPS.len() => {
-                cx.change_preferences(|preferences| preferences.set_count(TOUR, 3))
-            }
-            Event::WarmUp { .. } => self.advance(cx),
-            Event::Board(BoardEvent::Pad(digit) | BoardEvent::Type(digit)) => self.place(digit, cx),
-            Event::Board(event) => self.on_board(event, cx),
-            _ => {}
-        }
-    }
-
-    /// `None` leaves the input to the app.
-    pub fn react(&mut self, input: ScreenInput, cx: &mut Context) -> Option<()> {
-        match input {
-            ScreenInput::Key(stroke) if stroke.key == Key::Escape => {
-                self.update(Event::WarmUp { skip: true }, cx)
-            }
-            ScreenInput::Key(stroke) => {
-                // A keyboard need not walk to the cell.
-                self.selection.chosen = self.task().map(|task| task.cell);
-                self.update(Event::Board(BoardEvent::of_key(&stroke)?), cx)
-            }
-            ScreenInput::TapCell(_) if self.step == 0 => self.advance(cx),
-            ScreenInput::TapCell(cell) => self.choose(cell, cx),
-            ScreenInput::Release(pose, speed) => self.release(pose, speed, cx),
-            _ => return None,
-        }
-        Some(())
     }
 
     fn place(&mut self, digit: Digit, cx: &mut Context) {
