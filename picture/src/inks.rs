@@ -26,7 +26,8 @@ pub(crate) fn groups(pixels: Pixels, sightings: &[Sighting]) -> Vec<Group> {
     let mut groups = Vec::new();
     while let Some(cells) = unsplit.pop() {
         let Some((parts, [one, other])) = split(&cells) else { continue };
-        if !groups.is_empty() && distance(one, other) < THIRD_INK {
+        let is_too_near = !groups.is_empty() && distance(one, other) < THIRD_INK;
+        if is_too_near || is_of_one_hue(one, other) && !mingle(&parts, sightings) {
             continue;
         }
         for [own, rival] in [[one, other], [other, one]] {
@@ -41,6 +42,19 @@ pub(crate) fn groups(pixels: Pixels, sightings: &[Sighting]) -> Vec<Group> {
     }
     groups.sort_by_key(Group::len);
     groups
+}
+
+fn is_of_one_hue(one: Colour, other: Colour) -> bool {
+    let hue = |colour: Colour| colour.map(|level| level - colour.iter().sum::<f32>() / 3.0);
+    distance(hue(one), hue(other)) < DISTINCT / 2.0
+}
+
+/// Entries stand among the givens, while glare or shade changes all the ink of one region.
+fn mingle([one, other]: &[Inked; 2], sightings: &[Sighting]) -> bool {
+    let (few, many) = if one.len() < other.len() { (one, other) } else { (other, one) };
+    let touch = |a: usize, b: usize| sightings[a].outline.is_within(1, &sightings[b].outline);
+    let touching = few.iter().filter(|a| many.iter().any(|b| touch(a.0, b.0)));
+    2 * touching.count() > few.len()
 }
 
 /// The colour where the digit's ink is thickest.

@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 mod centring;
+mod doubts;
 #[cfg(any(feature = "decode", feature = "pdf"))]
 mod file;
 mod finding;
@@ -37,10 +38,10 @@ pub use search::read;
 /// What the trainer and the benchmark share with the reader.
 #[doc(hidden)]
 pub mod stages {
+    pub use crate::doubts::Reading;
     pub use crate::grey::Grey;
     pub use crate::network::{BLANK, CLASSES, LAYERS, Layer, Network, PRINTED, TURNED, WRITTEN};
     pub use crate::patch::{Outline, Patch, SIDE, cut};
-    pub use crate::reading::Reading;
     pub use crate::repair::{Rules, Verdict};
     pub use crate::search::read_plain;
 }

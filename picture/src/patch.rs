@@ -37,6 +37,11 @@ impl Outline {
     /// Half of the cell's side, in samples.
     pub(crate) const HALF_CELL: f64 = SIDE as f64 / (2.0 + 4.0 * MARGIN);
 
+    /// Whether the other cell is at most so many rows and columns away.
+    pub(crate) fn is_within(&self, cells: usize, other: &Self) -> bool {
+        self.place.0.abs_diff(other.place.0).max(self.place.1.abs_diff(other.place.1)) <= cells
+    }
+
     /// Where a sample of the patch lies in the picture.
     pub(crate) fn point(&self, x: f64, y: f64) -> Point {
         let [x, y] = [x, y].map(|at| at / SIDE as f64 * (1.0 + 2.0 * MARGIN) - MARGIN);
@@ -109,10 +114,8 @@ pub(crate) fn patches(samples: Vec<Vec<f32>>, outlines: &[Outline]) -> Vec<Patch
         .collect();
     let patches = samples.into_iter().enumerate().map(|(n, mut ink)| {
         let ((is_light, contrast), paper) = (inks[n], tones[n].paper);
-        let (row, column) = outlines[n].place;
-        let nearby = outlines.iter().zip(&inks).filter(|(other, _)| {
-            other.place.0.abs_diff(row) <= 4 && other.place.1.abs_diff(column) <= 4
-        });
+        let nearby =
+            outlines.iter().zip(&inks).filter(|(other, _)| other.is_within(4, &outlines[n]));
         // Scaling by the ink nearby keeps what shows through from the back of the page faint.
         let usual = quantile(nearby.map(|(_, ink)| ink.1), 0.92);
         let full = contrast.max(0.7 * usual).max(FAINTEST_INK);

@@ -1,30 +1,12 @@
-//! From what the cells seem to hold to givens, entries and doubts.
-
-use std::collections::BTreeSet;
+//! From what the cells seem to hold to a reading, or the reason for a refusal.
 
 use samurai_core::PictureError;
 
+use crate::doubts::{Reading, SURE, with_doubts};
 use crate::inks;
 use crate::pixels::Pixels;
-use crate::repair::{Chances, Repaired, Rules, Verdict, likeliest, repair};
+use crate::repair::{Chances, Rules, repair};
 use crate::sighting::Sighting;
-
-/// A board of either shape. Cells are counted in reading order, and 0 is a blank.
-pub struct Reading {
-    /// A digit for each cell.
-    pub givens: Vec<u8>,
-    /// A digit for each cell.
-    pub entries: Vec<u8>,
-    /// The cells for a person to check.
-    pub doubts: BTreeSet<usize>,
-    /// Whether the givens have one solution.
-    pub is_playable: bool,
-}
-
-/// A given or a blank that is less likely than this is doubtful.
-const SURE: f32 = 0.9;
-/// The same on a board that needed repair, where other mistakes are likelier.
-const SURE_AFTER_REPAIR: f32 = 0.98;
 
 pub(crate) fn settle(
     pixels: Pixels,
@@ -50,7 +32,9 @@ pub(crate) fn settle(
     let unclear =
         cells.iter().filter(|cell| cell.chances[usize::from(cell.digit())] < SURE).count();
     let is_full = givens > cells.len() * 19 / 20;
-    let is_hopeless = reading.doubts.len() > cells.len() / if reading.is_playable { 4 } else { 10 };
+    // Another photo is quicker than dozens of questions, and safer, unless handwriting brought them.
+    let most_doubts = cells.len() / if reading.is_playable && reading.is_played() { 4 } else { 10 };
+    let is_hopeless = reading.doubts.len() > most_doubts;
     let inked = cells.iter().filter(|cell| cell.patch.strength > 0.8).count();
     match (is_hopeless, is_full) {
         _ if !reading.is_playable && givens < cells.len() / 10 && inked > 2 * digits => {
@@ -80,46 +64,4 @@ fn chances_of_givens(cells: &[Sighting], has_their_ink: impl Fn(usize) -> f32) -
         chances
     });
     chances.collect()
-}
-
-fn with_doubts(
-    cells: &[Sighting],
-    chances: &[Chances],
-    repaired: Option<Repaired>,
-    rules: Rules,
-) -> Reading {
-    // Either cell of a clash may be the wrong one, whichever the repair chose.
-    let first: Vec<u8> = chances.iter().map(likeliest).collect();
-    let mut doubts = clashing(first.clone(), rules);
-    let (givens, solution) = repaired.map_or((first, None), |mut repaired| {
-        doubts.append(&mut repaired.changed);
-        (repaired.givens, Some(repaired.solution))
-    });
-    let sure = if solution.is_some() && doubts.is_empty() { SURE } else { SURE_AFTER_REPAIR };
-    doubts.extend((0..cells.len()).filter(|&n| chances[n][usize::from(givens[n])] < sure));
-
-    let mut entries = vec![0; cells.len()];
-    for (n, cell) in
-        cells.iter().enumerate().filter(|&(n, cell)| givens[n] == 0 && cell.digit() != 0)
-    {
-        entries[n] = cell.digit();
-        // A misread entry would be shown to the player as a mistake of their own.
-        let is_wrong = solution.as_ref().is_some_and(|solution| solution[n] != entries[n]);
-        if is_wrong && cell.chances[usize::from(entries[n])] < 0.999 {
-            doubts.insert(n);
-        }
-    }
-    // One or two entries may as well be givens that look odd.
-    let entered: Vec<usize> = (0..cells.len()).filter(|&n| entries[n] != 0).collect();
-    doubts.extend(Some(entered).filter(|entered| entered.len() <= 3).into_iter().flatten());
-    Reading { givens, entries, doubts, is_playable: solution.is_some() }
-}
-
-fn clashing(mut givens: Vec<u8>, rules: Rules) -> BTreeSet<usize> {
-    let mut cells = BTreeSet::new();
-    while let Verdict::Clash(pair) = rules(&givens) {
-        givens[pair[0]] = 0;
-        cells.extend(pair);
-    }
-    cells
 }

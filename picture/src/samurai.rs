@@ -2,9 +2,9 @@
 
 use samurai_core::{Board, Cell, Digit, Doubt, PicturedPuzzle, Solutions, Thumbnail, solve};
 
+use crate::doubts::Reading;
 use crate::grey::Grey;
 use crate::patch::{Outline, SIDE};
-use crate::reading::Reading;
 use crate::repair::Verdict;
 
 fn board(digits: &[u8]) -> Board {

@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use kurbo::Point;
 use samurai_core::{PictureError, PicturedPuzzle};
 
+use crate::doubts::Reading;
 use crate::grey::Grey;
 use crate::patch::Outline;
 use crate::pixels::Pixels;
 use crate::placing::Shape;
-use crate::reading::{Reading, settle};
+use crate::reading::settle;
 use crate::repair::Rules;
 use crate::sighting::look;
 use crate::tiles::Tiles;
@@ -84,8 +85,9 @@ fn search(
 fn is_final(outcome: &Outcome) -> bool {
     match outcome {
         Ok((reading, _)) => {
-            reading.is_playable
-                && reading.doubts.iter().filter(|&&n| reading.entries[n] == 0).count() <= 3
+            // Handwriting is as hard to read at any size.
+            let may_clear = |&&n: &&usize| reading.entries[n] == 0 || !reading.is_played();
+            reading.is_playable && reading.doubts.iter().filter(may_clear).count() <= 3
         }
         Err(error) => matches!(error, PictureError::Solved | PictureError::Empty),
     }

@@ -47,6 +47,22 @@ fn photos_at_an_angle_and_of_curled_pages_are_read() {
 }
 
 #[test]
+fn harsh_photos_that_mislead_are_read_right_or_else_refused() {
+    let read = |seed: u64, font: usize| {
+        let chance = &mut Chance::new(seed);
+        let page = Page::new(chance);
+        // The benchmark, which found these, picks its font here.
+        chance.below(2);
+        let puzzle = only(&Photo::Harsh.of(&page, &Font::bundled()[font], chance));
+        puzzle.map(|puzzle| puzzle.givens == page.givens)
+    };
+    assert_eq!(read(1068, 3), Ok(true), "curl made print look handwritten");
+    assert_eq!(read(2818, 1), Ok(true), "curl made print look blank");
+    assert_eq!(read(2624, 4), Ok(true), "the light made a corner look like a second ink");
+    assert_eq!(read(1131, 3), Err(PictureError::Blurred), "dozens of cells were doubtful");
+}
+
+#[test]
 fn handwriting_becomes_entries() {
     let (page, font, mut chance) = start(5);
     let page = page.played(0.4, Entries::Written, &mut chance);
