@@ -22,12 +22,15 @@ pub(crate) type Group = BTreeMap<usize, f32>;
 pub(crate) fn groups(pixels: Pixels, sightings: &[Sighting]) -> Vec<Group> {
     let printed =
         sightings.iter().enumerate().filter(|(_, cell)| cell.digit() != 0 && cell.printed > 0.5);
-    let mut unsplit: Vec<Inked> = vec![printed.map(|(n, cell)| (n, ink(pixels, cell))).collect()];
+    let mut unsplit: Vec<Inked> =
+        vec![printed.map(|(n, cell)| (n, colour_at(pixels, cell, 0.0))).collect()];
     let mut groups = Vec::new();
     while let Some(cells) = unsplit.pop() {
         let Some((parts, [one, other])) = split(&cells) else { continue };
         let is_too_near = !groups.is_empty() && distance(one, other) < THIRD_INK;
-        if is_too_near || is_of_one_hue(one, other) && !mingle(&parts, sightings) {
+        let is_the_light =
+            || is_shade(pixels, &parts, [one, other], sightings) || !mingle(&parts, sightings);
+        if is_too_near || is_of_one_hue(one, other) && is_the_light() {
             continue;
         }
         for [own, rival] in [[one, other], [other, one]] {
@@ -49,7 +52,15 @@ fn is_of_one_hue(one: Colour, other: Colour) -> bool {
     distance(hue(one), hue(other)) < DISTINCT / 2.0
 }
 
-/// Entries stand among the givens, while glare or shade changes all the ink of one region.
+/// Whether the paper differs between the parts by at least half as much as the ink does.
+fn is_shade(pixels: Pixels, parts: &[Inked; 2], inks: [Colour; 2], sightings: &[Sighting]) -> bool {
+    let paper = |&(n, _): &(usize, Colour)| colour_at(pixels, &sightings[n], 0.6);
+    let papers = parts.each_ref().map(|part| mean(part.iter().map(paper)));
+    let step = |[a, b]: [Colour; 2]| (a.iter().sum::<f32>() / b.iter().sum::<f32>()).ln();
+    step(papers) / step(inks) > 0.5
+}
+
+/// Entries stand among the givens, while glare pales all the ink of one region.
 fn mingle([one, other]: &[Inked; 2], sightings: &[Sighting]) -> bool {
     let (few, many) = if one.len() < other.len() { (one, other) } else { (other, one) };
     let touch = |a: usize, b: usize| sightings[a].outline.is_within(1, &sightings[b].outline);
@@ -57,11 +68,11 @@ fn mingle([one, other]: &[Inked; 2], sightings: &[Sighting]) -> bool {
     2 * touching.count() > few.len()
 }
 
-/// The colour where the digit's ink is thickest.
-fn ink(pixels: Pixels, cell: &Sighting) -> Colour {
+/// The colour of the cell's middle, a share of the way from its thickest ink to its barest paper.
+fn colour_at(pixels: Pixels, cell: &Sighting, share: f32) -> Colour {
     let mut samples: Vec<usize> = middle(7).collect();
     samples.sort_by(|&a, &b| cell.patch.ink[b].total_cmp(&cell.patch.ink[a]));
-    let points = samples[..8]
+    let points = samples[(share * samples.len() as f32) as usize..][..8]
         .iter()
         .map(|at| cell.outline.point((at % SIDE) as f64 + 0.5, (at / SIDE) as f64 + 0.5));
     mean(points.map(|point| pixels.colour(point).map(f32::from)))

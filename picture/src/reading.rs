@@ -40,7 +40,7 @@ pub(crate) fn settle(
         _ if !reading.is_playable && givens < cells.len() / 10 && inked > 2 * digits => {
             Err(PictureError::Blurred)
         }
-        (true, _) if unclear > digits / 8 => Err(PictureError::Blurred),
+        (true, _) if reading.is_playable || unclear > digits / 8 => Err(PictureError::Blurred),
         (true, _) => Err(PictureError::Clashing),
         (false, true) => Err(PictureError::Solved),
         (false, false) => Ok(reading),

@@ -59,6 +59,7 @@ fn harsh_photos_that_mislead_are_read_right_or_else_refused() {
     assert_eq!(read(1068, 3), Ok(true), "curl made print look handwritten");
     assert_eq!(read(2818, 1), Ok(true), "curl made print look blank");
     assert_eq!(read(2624, 4), Ok(true), "the light made a corner look like a second ink");
+    assert_eq!(read(20095, 0), Ok(true), "so did the edge of a shadow");
     assert_eq!(read(1131, 3), Err(PictureError::Blurred), "dozens of cells were doubtful");
 }
 
