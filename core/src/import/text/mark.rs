@@ -17,6 +17,8 @@ pub(super) enum Mark {
     /// A space or an empty field.
     Nothing,
     Symbol(char),
+    /// A program's word for no value.
+    Null(&'static str),
     Word(Box<str>),
 }
 
@@ -40,14 +42,16 @@ impl Mark {
         match (characters.next(), characters.next()) {
             (None, _) => Self::Nothing,
             (Some(only), None) => Self::of_character(only),
-            _ if ["null", "None", "nan", "NaN", "NA"].contains(&field) => Self::Symbol('.'),
-            _ => Self::Word(field.chars().take(12).collect()),
+            _ => match ["null", "None", "nan", "NaN", "NA"].into_iter().find(|&it| it == field) {
+                Some(word) => Self::Null(word),
+                None => Self::Word(field.chars().take(12).collect()),
+            },
         }
     }
 
     /// A blank in any puzzle, where a letter is one only if used throughout.
     pub fn is_blank(&self) -> bool {
-        matches!(self, Self::Symbol('0' | '.' | '-' | '*' | '_'))
+        matches!(self, Self::Symbol('0' | '.' | '-' | '*' | '_') | Self::Null(_))
     }
 
     pub fn is_letter(&self) -> bool {
@@ -61,6 +65,7 @@ impl fmt::Display for Mark {
             Self::Digit(digit) => digit.fmt(f),
             Self::Nothing => Ok(()),
             Self::Symbol(symbol) => symbol.fmt(f),
+            Self::Null(word) => word.fmt(f),
             Self::Word(word) => word.fmt(f),
         }
     }

@@ -29,6 +29,14 @@ fn a_short_or_long_row_is_named_whatever_stands_for_blanks() {
 }
 
 #[test]
+fn a_word_for_no_value_among_empty_fields_is_quoted_as_it_was_written() {
+    let mut rows = table(&puzzle(), "", Some(""));
+    rows[4][3] = "NaN".into();
+    assert!(refusal(join(&rows, ",")).starts_with("line 5: \"NaN\", in place 4 of row 5"));
+    assert_eq!(read_all(join(&table(&puzzle(), "NaN", Some("NaN")), ",")).unwrap(), [puzzle()]);
+}
+
+#[test]
 fn a_line_of_the_wrong_length_is_measured() {
     let line = puzzle().to_string();
     let expected =
