@@ -66,8 +66,10 @@ impl Context {
         let (sound, haptic, text) = response(game, &action, applied);
         let notes_only = before.as_ref() == Some(game.board());
         let finished = game.just_finished().next().filter(|_| game.status() == Status::UnderWay);
+        let at_fault = grid_at_fault(game).filter(|_| !notes_only);
         self.cue(Some(sound), haptic);
         self.announce(text);
+        at_fault.into_iter().for_each(|grid| self.tell(say!("full_with_mistake", grid.name())));
         finished.into_iter().for_each(|grid| self.announce(say!("grid_finished", grid.name())));
         Ok(Some(Move { applied, notes_only, finished }))
     }
@@ -90,6 +92,13 @@ impl Context {
         self.refuse(text);
         None
     }
+}
+
+/// On a board that is full but not solved, the grid with most red digits.
+fn grid_at_fault(game: &Game) -> Option<Grid> {
+    let reds = |grid: &Grid| grid.cells().filter(|&cell| game.is_red(cell)).count();
+    let is_full = game.status() == Status::UnderWay && game.board().count() == Cell::COUNT;
+    is_full.then(|| Grid::ALL.into_iter().max_by_key(reds))?
 }
 
 /// None of this may tell more than the board shows.

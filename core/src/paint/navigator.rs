@@ -22,8 +22,12 @@ pub(super) fn draw(
     if grid == Grid::Centre {
         canvas.fill(theme.background, Path::rounded_box(face.inset(-2.5), radius + 2.5));
     }
-    let (ground, ink) =
-        if in_view { (theme.accent, theme.on_accent) } else { (theme.wash, theme.text) };
+    let (ground, ink, bar) = match in_view {
+        true => (theme.accent, theme.on_accent, theme.on_accent),
+        // Its red digits may be out of sight.
+        false if board.has_red(grid) => (theme.danger.faded(0.14), theme.danger, theme.danger),
+        false => (theme.wash, theme.text, theme.accent),
+    };
     canvas.fill(ground, Path::rounded_box(face, radius));
     if board.marked.contains(&grid) {
         canvas.stroke(theme.marker, 2.5, Path::rounded_box(face, radius));
@@ -49,5 +53,5 @@ pub(super) fn draw(
     let track = Area::around((x - (middle_x - x) * 0.04, y + size * 0.62), face.width * 0.48, 3.0);
     let done = Area { width: track.width * board.progress(grid), ..track };
     canvas.fill(ink.faded(0.22), Path::rounded_box(track, 1.5));
-    canvas.fill(if in_view { ink } else { theme.accent }, Path::rounded_box(done, 1.5));
+    canvas.fill(bar, Path::rounded_box(done, 1.5));
 }

@@ -152,6 +152,10 @@ impl BoardView {
         self.others_peek && !self.current.contains(cell)
     }
 
+    pub fn has_red(&self, grid: Grid) -> bool {
+        grid.cells().any(|cell| self.cells[cell].red)
+    }
+
     /// The share of a grid's blanks that are filled.
     pub fn progress(&self, grid: Grid) -> f64 {
         let blanks = grid.cells().map(|cell| &self.cells[cell]).filter(|face| !face.given);

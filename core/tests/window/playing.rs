@@ -160,3 +160,21 @@ fn the_screen_stays_on_until_the_player_has_been_away_for_ten_minutes() {
     shell.tap_cell(0, 1);
     assert!(shell.content.keep_screen_on);
 }
+
+#[test]
+fn a_full_board_that_is_not_solved_names_the_grid_to_check() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    let mut answers = shell.answers();
+    answers[0].2 = answers[0].2 % 9 + 1;
+    let (row, column, last) = answers.pop().unwrap();
+    for (row, column, digit) in answers {
+        shell.session.place_digit(row * 21 + column, digit).unwrap();
+    }
+    shell.press("focus_br");
+    shell.tap_cell(row, column);
+    assert!(!shell.paints("All filled, but check the top-left grid"));
+    shell.press(&format!("digit_{last}"));
+    assert!(shell.paints("All filled, but check the top-left grid"));
+    let is_red = |id| shell.node(id).unwrap().label.contains("has a mistake");
+    assert_eq!(["focus_tl", "focus_br"].map(is_red), [true, false]);
+}

@@ -112,7 +112,9 @@ impl Pad {
         }
         let filled = say!("filled", (board.progress(grid) * 100.0) as usize);
         let news = board.news.contains(&grid).then(|| say!("grid_has_news"));
-        control.spoken(news.into_iter().fold(Text::comma(grid.name(), filled), Text::comma))
+        let red = board.has_red(grid).then(|| say!("grid_has_mistake"));
+        control
+            .spoken(red.into_iter().chain(news).fold(Text::comma(grid.name(), filled), Text::comma))
     }
 }
 

@@ -118,6 +118,7 @@ cell_mistake = { $content }, Fehler
 cell_place = Zeile { $row }, Spalte { $column }, { $grid }
 cell_shared = { $place }, gemeinsam mit dem { $grid }
 grid_has_step = { $grid }, hier geht es weiter
+grid_has_mistake = enthält einen Fehler
 key_left = { $digit }, noch { $count }
 
 ## Screen reader: moves
@@ -153,6 +154,7 @@ said_chosen =
        *[other] { $count } Felder gewählt
     }
 grid_finished = Das { $grid } ist fertig
+full_with_mistake = Alles voll, aber prüfe das { $grid }
 
 ## Pause menu
 

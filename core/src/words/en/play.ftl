@@ -122,6 +122,7 @@ cell_mistake = { $content }, mistake
 cell_place = row { $row }, column { $column }, { $grid }
 cell_shared = { $place }, shared with the { $grid }
 grid_has_step = { $grid }, has a step
+grid_has_mistake = has a mistake
 key_left = { $digit }, { $count } left
 
 ## Screen reader: moves
@@ -157,6 +158,7 @@ said_chosen =
        *[other] { $count } cells chosen
     }
 grid_finished = The { $grid } is finished
+full_with_mistake = All filled, but check the { $grid }
 
 ## Pause menu
 

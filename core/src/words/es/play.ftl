@@ -118,6 +118,7 @@ cell_mistake = { $content }, error
 cell_place = fila { $row }, columna { $column }, { $grid }
 cell_shared = { $place }, compartida con la { $grid }
 grid_has_step = { $grid }, hay un paso
+grid_has_mistake = tiene un error
 key_left = { $digit }, faltan { $count }
 
 ## Screen reader: moves
@@ -153,6 +154,7 @@ said_chosen =
        *[other] { $count } casillas elegidas
     }
 grid_finished = La { $grid } está completa
+full_with_mistake = Todo lleno, pero revisa la { $grid }
 
 ## Pause menu
 

@@ -118,6 +118,7 @@ cell_mistake = { $content }, erreur
 cell_place = ligne { $row }, colonne { $column }, { $grid }
 cell_shared = { $place }, commune avec la { $grid }
 grid_has_step = { $grid }, une étape est possible
+grid_has_mistake = contient une erreur
 key_left = { $digit }, encore { $count }
 
 ## Screen reader: moves
@@ -153,6 +154,7 @@ said_chosen =
        *[other] { $count } cases choisies
     }
 grid_finished = La { $grid } est terminée
+full_with_mistake = Tout est rempli, mais vérifiez la { $grid }
 
 ## Pause menu
 

@@ -99,6 +99,7 @@ cell_mistake = { $content }、ミス
 cell_place = { $row }行{ $column }列、{ $grid }
 cell_shared = { $place }、{ $grid }と共有
 grid_has_step = { $grid }、進める手あり
+grid_has_mistake = ミスあり
 key_left = { $digit }、残り{ $count }個
 
 ## Screen reader: moves
@@ -130,6 +131,7 @@ cell_link_dashed = { $digit }から{ $place }の{ $other }へ破線のリンク
 grid_has_news = あなたの手で変化
 said_chosen = { $count }マスを選択中
 grid_finished = { $grid }が完成しました
+full_with_mistake = 全部埋まりましたが、{ $grid }にミスがあります
 
 ## Pause menu
 
