@@ -20,7 +20,7 @@ pub(super) struct Afterimage {
 /// Where a view has the things that can be tapped.
 #[derive(PartialEq)]
 pub(super) struct Targets {
-    /// The screen's name and depth.
+    /// The screen's name and depth, which counts the steps taken within a sheet.
     pub screen: (&'static str, usize),
     /// A stage's controls, the topmost last.
     pub placed: Vec<(String, Area)>,

@@ -67,8 +67,10 @@ impl App {
             let rows = sheet.rows().map(|row| row.controls.as_slice());
             [sheet.close.as_slice()].into_iter().chain(rows)
         });
+        // One question after another has the same buttons, which answer something else.
+        let step = view.sheet().map_or(0, |_| self.top().back_steps(&self.cx));
         Targets {
-            screen: (self.top().name(), self.depth()),
+            screen: (self.top().name(), self.depth() + step),
             placed: placed.map(|placed| (name(placed), placed.area)).collect(),
             board: view.stage().map(|stage| stage.layout.board_area()).zip(self.camera()),
             rows: rows.map(|row| row.iter().map(|control| control.id.clone()).collect()).collect(),

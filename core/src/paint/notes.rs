@@ -20,11 +20,8 @@ pub(super) fn draw(canvas: &mut Canvas, board: &BoardView, style: &BoardStyle) {
     pencil::colours_and_links(canvas, board, &style.theme);
     pencil::corner_marks(canvas, board, &style.theme);
     // A solid disc would outshine the colours that are being put among the lit notes.
-    let lit = board.cells.iter().find_map(|(_, face)| face.shaded.single());
-    let is_colouring =
-        lit.is_some_and(|lit| noted.clone().any(|(_, face)| face.note_colours.get(lit).is_some()));
-    let is_hint = board.cells.iter().any(|(_, face)| is_taught(&face));
-    let (theme, pale) = (&style.theme, is_colouring && !is_hint);
+    let is_coloured = |lit| noted.clone().any(|(_, face)| face.note_colours.get(lit).is_some());
+    let (theme, pale) = (&style.theme, board.lit.is_some_and(is_coloured));
     let font = if style.large_notes { Font::medium(0.37) } else { Font::regular(0.3) };
     canvas.at_scales(0.0..SMALL_CELL, |canvas| close_ranks(canvas, others.clone(), theme));
     canvas.at_scales(SMALL_CELL..ANY_LARGER, |canvas| in_place(canvas, others, font, pale, theme));
@@ -78,7 +75,7 @@ fn in_place(
     canvas.glyphs(theme.note.faded(0.45), font, faint);
     canvas.glyphs(theme.note, Font { size: font.size * 0.84, ..font }, crowded);
     let (disc, on_disc) = if pale_discs {
-        (theme.accent.faded(0.16), theme.accent)
+        (theme.pale_disc(), theme.accent)
     } else {
         (theme.accent, theme.on_accent)
     };

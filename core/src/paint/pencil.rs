@@ -73,9 +73,16 @@ pub(super) fn colours_and_links(canvas: &mut Canvas, board: &BoardView, theme: &
 }
 
 pub(super) fn corner_marks(canvas: &mut Canvas, board: &BoardView, theme: &Theme) {
-    let mut marks = Glyphs::default();
+    let (mut marks, mut discs) = (Glyphs::default(), Path::default());
     for (cell, face) in board.cells.iter() {
-        face.corners.iter().for_each(|digit| marks.add(digit, corner_spot(cell, &face, digit)));
+        for digit in face.corners.iter() {
+            let at = corner_spot(cell, &face, digit);
+            marks.add(digit, at);
+            if board.lit == Some(digit) && face.note_colours.get(digit).is_none() {
+                discs.circle(at, DISC * 0.9);
+            }
+        }
     }
+    canvas.fill(theme.pale_disc(), discs);
     canvas.glyphs(theme.entry, Font::bold(0.3), marks);
 }

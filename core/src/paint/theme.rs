@@ -108,6 +108,11 @@ impl Theme {
         Colour::opaque(if self.dark { dark } else { light })
     }
 
+    /// Behind a lit note that must not stand out from coloured ones, and behind a lit corner mark.
+    pub fn pale_disc(&self) -> Colour {
+        self.accent.faded(0.2)
+    }
+
     pub fn verdict(&self, is_right: bool) -> Colour {
         if is_right { self.done } else { self.danger }
     }

@@ -132,15 +132,13 @@ fn lead(game: Option<&Slot>, cx: &Context) -> Section<Event> {
         return Section::plain(fits.then(board));
     };
     let (givens, id) = (&slot.setup().givens, slot.id());
-    let resume = || match slot.is_under_way() {
-        true => Event::Game(Choice::Continue(id)),
-        false => Event::CarryOn(id),
-    };
+    let (resume, summary) = (|| Event::Game(Choice::Continue(id)), games::summary(slot, cx));
     let button = match slot.is_under_way() {
-        true => Control::named("continue", resume()).tone(Tone::Primary),
-        false => Control::named("carry_on", resume()),
+        true => Control::named("continue", resume()).tone(Tone::Primary).detail(summary),
+        false => {
+            Control::named("carry_on", Event::CarryOn(id)).detail(dotted(say!("lost"), summary))
+        }
     };
-    let button = button.detail(games::summary(slot, cx));
     if !fits {
         // The button takes up what room there is.
         let side = (side + 70.0).clamp(44.0, row_width(cx).clamp(110.0, 340.0) * 0.4);
@@ -148,8 +146,12 @@ fn lead(game: Option<&Slot>, cx: &Context) -> Section<Event> {
         let picture = Some(paint(givens, slot.board(), side, &theme));
         return Section::plain([Row::button(Control { thumbnail: picture, ..button })]);
     }
+    let picture = cover::board(givens, slot.board(), side, &theme);
+    if !slot.is_under_way() {
+        return Section::plain([Row::picture(picture, Text::default()), Row::button(button)]);
+    }
     let board = RowKind::Picture {
-        picture: cover::board(givens, slot.board(), side, &theme),
+        picture,
         description: Text::default(),
         areas: vec![Area::new(0.0, 0.0, side, side)],
     };

@@ -53,7 +53,7 @@ impl Transcript {
     pub fn play(&self, cx: &mut Context) -> Outcome {
         let solution = unique_solution(&self.givens).ok().filter(|_| self.is_under_way());
         let Some(solution) = solution else { return self.play_afresh(cx) };
-        if let Some(id) = self.begun_as(cx) {
+        if let Some(id) = self.begun_as(&solution, cx) {
             return starting::resume(id, cx);
         }
         // The wrong ones come last, so that going back to before them costs no right one.
@@ -68,11 +68,11 @@ impl Transcript {
         Outcome::ShowGame
     }
 
-    /// The game under way that has all of this page in it already.
-    fn begun_as(&self, cx: &Context) -> Option<GameId> {
+    /// The game under way that has each of this page's entries already, or has put it right.
+    fn begun_as(&self, solution: &Board, cx: &Context) -> Option<GameId> {
         let has_it_all = |slot: &&Slot| {
-            slot.setup().givens == self.givens
-                && self.entries.digits().all(|(cell, digit)| slot.board()[cell] == Some(digit))
+            let has = |(cell, digit)| [Some(digit), solution[cell]].contains(&slot.board()[cell]);
+            slot.setup().givens == self.givens && self.entries.digits().all(has)
         };
         cx.store.library().recent().find(has_it_all).map(Slot::id)
     }

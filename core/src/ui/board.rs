@@ -95,6 +95,8 @@ pub(crate) struct BoardView {
     pub finished: Vec<Grid>,
     /// The grids that a move in a shared box has changed since the player last saw them.
     pub news: Vec<Grid>,
+    /// The digit that is lit across the board.
+    pub lit: Option<Digit>,
     /// The links that the player drew.
     pub drawn: Vec<NoteLink>,
     /// The links of a hint.
@@ -120,6 +122,7 @@ impl BoardView {
             marked: Vec::new(),
             finished: Vec::new(),
             news: Vec::new(),
+            lit: None,
             drawn: Vec::new(),
             links: Vec::new(),
             old_links: 0,

@@ -160,6 +160,7 @@ fn a_game_that_was_just_lost_is_carried_on_from_home_after_a_restart() {
     }
     let mut shell = shell.reopened();
     assert_eq!((shell.screen(), shell.losses()), ("start", 1));
+    assert!(detail(&shell, "carry_on").unwrap().starts_with("Out of lives"));
     shell.press("carry_on");
     assert!(shell.screen() == "play" && shell.blanks() <= blanks);
 }

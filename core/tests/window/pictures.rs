@@ -71,6 +71,17 @@ fn a_shared_box_with_colours_a_trial_and_a_mistake_in_both_themes() {
 }
 
 #[test]
+fn a_lit_digit_among_its_coloured_notes_and_corner_marks() {
+    let mut shell = crazy_with_full_notes(393.0, 760.0);
+    ["focus_c", "digit_4", "colours", "alternate"].into_iter().for_each(|id| shell.press(id));
+    [(10, 7), (10, 9), (8, 13)].into_iter().for_each(|(row, column)| shell.tap_cell(row, column));
+    ["colours", "hold_notes"].into_iter().for_each(|id| shell.press(id));
+    shell.tap_cell(12, 10);
+    ["digit_4", "digit_9"].into_iter().for_each(|id| shell.press(id));
+    looks_as_kept("pencil", &shell);
+}
+
+#[test]
 fn a_chain_across_grids_on_a_tablet() {
     let mut shell = Shell::at_position("xy_chain_across_grids", 1024.0, 720.0);
     ["hint", "confirm", "hint", "hint", "hint", "hint_skip"]

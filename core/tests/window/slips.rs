@@ -250,3 +250,32 @@ fn finish_moves_no_button_and_the_clock_stays_readable_on_the_smallest_phone() {
     assert!(shell.node("finish").is_some() && shell.node("several").unwrap().on);
     assert!(shell.node("top_line").unwrap().area.width >= 120.0);
 }
+
+#[test]
+fn a_double_tap_answers_only_the_doubtful_cell_that_was_shown() {
+    let mut shell = Shell::playing(MistakeMode::Unlimited);
+    let piece = Thumbnail { width: 2, greys: vec![0, 255, 128, 255] };
+    let doubts = Cell::all().take(3).map(|cell| Doubt { cell, piece: piece.clone() }).collect();
+    let puzzle = PicturedPuzzle { givens: shell.givens(), entries: Board::default(), doubts };
+    shell.send(Input::Scanning);
+    let scan = Scan { boards: vec![Ok(puzzle)], preview: None, corners: None };
+    shell.window.import_scans("", &[scan.to_text()]);
+    for (control, next) in [("keep", "2 of 3"), ("digit_4", "3 of 3")] {
+        shell.wait(1000);
+        for _ in 0..2 {
+            shell.send(Input::Tap { control: control.into() });
+            shell.wait(120);
+        }
+        assert!(shell.page().unwrap().subtitle.as_ref().unwrap().contains(next), "{control}");
+    }
+}
+
+#[test]
+fn a_double_tap_on_a_digit_that_locks_its_cell_lights_nothing() {
+    let mut shell = Shell::playing(MistakeMode::ThreeLives);
+    let (row, column, digit) = shell.answers()[0];
+    let key = format!("digit_{digit}");
+    shell.tap_cell(row, column);
+    (0..2).for_each(|_| shell.press(&key));
+    assert!(shell.holds(row, column) == digit.to_string() && !shell.node(&key).unwrap().on);
+}

@@ -65,7 +65,7 @@ impl BoardView {
             face.shaded = plain.map_or(DigitSet::EMPTY, |digit| face.notes & DigitSet::only(digit));
             face.pair = selection.light_pairs && face.notes.len() == 2;
         }
-        self
+        Self { lit, ..self }
     }
 
     /// Draws one stage of a lesson.

@@ -90,6 +90,8 @@ fn a_page_that_is_opened_again_continues_its_game_unless_more_is_written_on_it()
     assert_eq!([names_after(&puzzle), names_after(&puzzle)], [["Sunday"], ["Sunday"]]);
     puzzle.entries[wrong] = unique_solution(&puzzle.givens).unwrap()[wrong];
     assert_eq!(names_after(&puzzle), ["Sunday (2)", "Sunday"]);
+    puzzle.entries[wrong] = Digit::new((puzzle.entries[wrong].unwrap().get() + 1) % 9 + 1);
+    assert_eq!(names_after(&puzzle).len(), 2, "the second game has put that entry right");
 }
 
 #[test]

@@ -37,6 +37,11 @@ impl Playfield for Play {
     fn enter(&mut self, cell: Cell, digit: Digit, pencil: bool, cx: &mut Context) {
         let Some(game) = cx.game() else { return };
         let cells = game.selection().cells();
+        // The second half of a double tap.
+        let is_entered = game.board()[cell] == Some(digit) && !game.is_given(cell);
+        if cells.len() == 1 && game.is_locked(cell) && is_entered {
+            return;
+        }
         if cells.len() == 1 && (game.is_locked(cell) || game.is_given(cell)) {
             // The cell stays chosen, so that the arrows go on from it.
             let (now, why) = (

@@ -105,6 +105,31 @@ fn progress_that_earlier_releases_stored_still_counts() {
 }
 
 #[test]
+fn a_pattern_that_removes_nothing_is_unmarked_for_the_next_try() {
+    let (cx, technique) = (&mut Context::for_test(), Technique::NakedPair);
+    let with_idle_pair = (0..).find_map(|seed| {
+        let exercise = Exercise::new(Wanted { technique, across: false, notes: 60 }, seed);
+        let (notes, note) = (&exercise.candidates, exercise.lesson.marks.remove[0]);
+        let is_idle_pair = |&[a, b]: &[Cell; 2]| {
+            let mut both_see = (a.peer_set() & b.peer_set()).iter();
+            (notes.of(a).len(), notes.of(a)) == (2, notes.of(b))
+                && both_see.all(|cell| (notes.of(cell) & notes.of(a)).is_empty())
+        };
+        let mut pairs = Cell::all().flat_map(|a| a.peers().iter().map(move |&b| [a, b]));
+        let pair = pairs.find(is_idle_pair)?;
+        Some((pair, (note.0, note.1.iter().next()?), exercise))
+    });
+    let (pair, note, exercise) = with_idle_pair.unwrap();
+    let mut practice = Practice::of(Topic::of(technique), exercise);
+    tap(&mut practice, &pair, cx);
+    strike(&mut practice, note, cx);
+    assert!(panel(&practice, cx).1.contains("Look for another"));
+    assert_eq!(practice.view(cx).stage().unwrap().is_right, Some(false));
+    _ = press(&mut practice, "again", cx);
+    assert!(board(&practice, cx).picked.is_empty());
+}
+
+#[test]
 fn three_corners_are_told_the_fourth_and_four_are_counted() {
     let (cx, topic) = (&mut Context::for_test(), Topic::of(Technique::XWing));
     let (mut practice, corners, note) = x_wing();

@@ -87,11 +87,15 @@ impl Practice {
         matches!(self.panel, Some(Panel::Shown(_) | Panel::Verdict(_, _, Ok(()))))
     }
 
-    /// Closes the panel. After a wrong answer, that leads back to the part that was wrong.
+    /// Closes the panel. After a wrong answer, that leads back to the part that was wrong. A
+    /// pattern that is of no use is unmarked.
     pub(super) fn resume(&mut self) {
         if let Some(Panel::Verdict(_, _, Err(fault))) = self.panel.take() {
             self.answering =
                 self.is_single() || matches!(fault, Fault::NotRemoved | Fault::Clashes(_));
+            if fault == Fault::RemovesNothing {
+                self.workings.marked().iter().for_each(|cell| self.workings.toggle(cell));
+            }
         }
     }
 
