@@ -59,7 +59,9 @@ pub(super) fn read(
     let rulers = rulers(&sample);
     let is_blank = |mark: &Mark| !matches!(mark, Mark::Digit(_));
     let writes_blanks = |it: &Arc<Line>| matches!(&it.kind, Kind::Row(m) if m.iter().any(is_blank));
-    let mut furthest = sample.iter().any(writes_blanks).then(|| error.clone());
+    // One row that writes a blank, among others that leave theirs empty, is itself the fault.
+    let writing = sample.iter().filter(|line| writes_blanks(line)).count();
+    let mut furthest = (writing > usize::from(sample.len() > 2)).then(|| error.clone());
     let choices = choices(source, from, first);
     for choice @ &Choice { shape, end, ref labels, .. } in &choices {
         for &ruler in &rulers {

@@ -117,7 +117,9 @@ impl Line {
     /// Whether a line that was no use as a row can be passed over, given the row below it.
     pub fn could_be_title(&self, below: Option<&Self>) -> bool {
         let width = |line: &Self| if let Kind::Row(marks) = &line.kind { marks.len() } else { 0 };
-        let letters = self.text.chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>();
+        let is_null = |word: &&str| matches!(Mark::of_field(word), Mark::Null(_));
+        let characters = mark::words(&self.text).filter(|word| !is_null(word)).flat_map(str::chars);
+        let letters = characters.filter(|c| c.is_alphabetic()).collect::<BTreeSet<_>>();
         let text = self.text.trim_end_matches(mark::is_separator);
         let has_blanks = text.contains("  ") || text.matches(DELIMITERS).count() > 2;
         let is_block_row = width(self) == 9 && below.is_none_or(|below| width(below) == 9);

@@ -30,9 +30,12 @@ fn a_short_or_long_row_is_named_whatever_stands_for_blanks() {
 
 #[test]
 fn a_word_for_no_value_among_empty_fields_is_quoted_as_it_was_written() {
-    let mut rows = table(&puzzle(), "", Some(""));
-    rows[4][3] = "NaN".into();
-    assert!(refusal(join(&rows, ",")).starts_with("line 5: \"NaN\", in place 4 of row 5"));
+    for (row, word) in (0..21).flat_map(|row| ["NaN", "null", "NA", "0"].map(|word| (row, word))) {
+        let mut rows = table(&puzzle(), "", Some(""));
+        rows[row][7] = word.into();
+        let said = refusal(join(&rows, ","));
+        assert!(said.starts_with(&format!("line {}: \"{word}\"", row + 1)), "{word}: {said}");
+    }
     assert_eq!(read_all(join(&table(&puzzle(), "NaN", Some("NaN")), ",")).unwrap(), [puzzle()]);
 }
 
