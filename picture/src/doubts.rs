@@ -31,7 +31,7 @@ const SURE_AFTER_REPAIR: f32 = 0.98;
 
 /// Whether its digit is beyond doubt, even where something else speaks against it.
 fn is_plain(cell: &Sighting) -> bool {
-    cell.chances[usize::from(cell.digit())] >= 0.999
+    cell.certainty() >= 0.999
 }
 
 pub(crate) fn with_doubts(

@@ -29,8 +29,7 @@ pub(crate) fn settle(
     let reading = with_doubts(cells, &chances, repaired, rules);
 
     let givens = reading.givens.iter().filter(|&&digit| digit != 0).count();
-    let unclear =
-        cells.iter().filter(|cell| cell.chances[usize::from(cell.digit())] < SURE).count();
+    let unclear = cells.iter().filter(|cell| cell.certainty() < SURE).count();
     let is_full = givens > cells.len() * 19 / 20;
     // Another photo is quicker than dozens of questions, and safer, unless handwriting brought them.
     let most_doubts = cells.len() / if reading.is_playable && reading.is_played() { 4 } else { 10 };

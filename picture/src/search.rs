@@ -86,7 +86,8 @@ fn is_final(outcome: &Outcome) -> bool {
     match outcome {
         Ok((reading, _)) => {
             // Handwriting is as hard to read at any size.
-            let may_clear = |&&n: &&usize| reading.entries[n] == 0 || !reading.is_played();
+            let is_played = reading.is_played();
+            let may_clear = |&&n: &&usize| reading.entries[n] == 0 || !is_played;
             reading.is_playable && reading.doubts.iter().filter(may_clear).count() <= 3
         }
         Err(error) => matches!(error, PictureError::Solved | PictureError::Empty),

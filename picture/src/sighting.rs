@@ -5,6 +5,7 @@ use crate::grey::Grey;
 use crate::network::{BLANK, CLASSES, PRINTED, TRAINED, TURNED, WRITTEN};
 use crate::patch::{Outline, Patch, cut};
 use crate::placing::Shape;
+use crate::repair::likeliest;
 
 /// One cell as the eye has it.
 #[derive(Clone)]
@@ -20,7 +21,12 @@ pub(crate) struct Sighting {
 impl Sighting {
     /// The likeliest digit, or 0 for a blank.
     pub fn digit(&self) -> u8 {
-        (0..10).max_by(|&a, &b| self.chances[a].total_cmp(&self.chances[b])).unwrap_or(0) as u8
+        likeliest(&self.chances)
+    }
+
+    /// The chance that [`Self::digit`] is right.
+    pub fn certainty(&self) -> f32 {
+        self.chances[usize::from(self.digit())]
     }
 }
 

@@ -58,7 +58,7 @@ pub(crate) struct Theme {
     /// A grid that has a step, and the links of a chain.
     pub marker: Colour,
     pub glow: Colour,
-    /// Seals, and the calendar's leaf.
+    /// Seals, the calendar's leaf, and the dot on a grid's button.
     pub vermilion: Colour,
 }
 

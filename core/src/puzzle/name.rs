@@ -26,9 +26,12 @@ impl Name {
 
     /// This name or, if it is taken, the first of "Name (2)", "Name (3)" and so on that is not.
     pub fn apart_from(self, taken: &[&Self]) -> Self {
-        let mut numbered = (2..).map(|number| self.ending_in(&format!(" ({number})")));
-        let free = taken.contains(&&self).then(|| numbered.find(|name| !taken.contains(&name)));
-        free.flatten().unwrap_or(self)
+        let (mut name, mut number) = (self.clone(), 1);
+        while taken.contains(&&name) {
+            number += 1;
+            name = self.ending_in(&format!(" ({number})"));
+        }
+        name
     }
 
     fn ending_in(&self, end: &str) -> Self {

@@ -61,6 +61,11 @@ impl Stall {
         self.longest[usize::from(2 * self.wrong_ms > self.ms)].records
     }
 
+    /// Where the player was, by the zoom or else by the notes.
+    pub fn worked_in(&self) -> Option<Grid> {
+        self.zoomed_into().map(|it| it.0).or(self.pencilled_in().map(|it| it.0))
+    }
+
     /// The grid that the player was zoomed into for most of the stall, and for how long.
     pub fn zoomed_into(&self) -> Option<(Grid, u64)> {
         Grid::ALL.into_iter().zip(self.zoomed_ms).find(|&(_, ms)| 2 * ms > self.ms)

@@ -18,7 +18,6 @@ pub(crate) mod starting;
 mod times;
 mod transcript;
 mod verdict;
-pub(crate) mod warm_up;
 
 // The screens.
 mod about;
@@ -46,6 +45,7 @@ mod review;
 mod school;
 pub(crate) mod start;
 mod statistics;
+pub(crate) mod warm_up;
 
 #[cfg(test)]
 mod tests;

@@ -38,8 +38,7 @@ impl Playfield for Play {
         let Some(game) = cx.game() else { return };
         let cells = game.selection().cells();
         // The second half of a double tap.
-        let is_entered = game.board()[cell] == Some(digit) && !game.is_given(cell);
-        if cells.len() == 1 && game.is_locked(cell) && is_entered {
+        if cells.len() == 1 && game.is_locked(cell) && game.board()[cell] == Some(digit) {
             return;
         }
         if cells.len() == 1 && (game.is_locked(cell) || game.is_given(cell)) {

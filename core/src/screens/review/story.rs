@@ -12,7 +12,7 @@ pub(super) fn of_stall(stall: &Stall, game: &Game, cause: &Cause) -> Text {
     let mut sentences = vec![say!("stall_began", Text::clock(stall.clock_ms))];
     sentences.extend(zoomed.map(|(grid, ms)| say!("stall_stayed", Text::clock(ms), grid.name())));
     sentences.extend(pencilled.map(|(grid, count)| say!("stall_notes", count, grid.name())));
-    let worked_in = zoomed.map(|it| it.0).or(pencilled.map(|it| it.0));
+    let worked_in = stall.worked_in();
     match *cause {
         Cause::WrongDigits(cells) => {
             sentences.push(say!("stall_wrong", cells.len(), names::grids(&grids_of(cells, stall))));
@@ -60,7 +60,7 @@ pub(super) fn remarks(timeline: &Timeline) -> impl Iterator<Item = Text> {
 
 /// A shared cell counts for the grid that the player was in.
 pub(super) fn grids_of(cells: CellSet, stall: &Stall) -> Vec<Grid> {
-    let own = stall.zoomed_into().map(|it| it.0).or(stall.pencilled_in().map(|it| it.0));
+    let own = stall.worked_in();
     let grid_of = |cell: Cell| own.filter(|own| own.contains(cell)).unwrap_or(cell.home());
     Grid::ALL.into_iter().filter(|&grid| cells.iter().any(|cell| grid_of(cell) == grid)).collect()
 }
